@@ -3,7 +3,7 @@
 
 import { MAX_CELLS } from "../board/input";
 import { cellCount } from "../board/layout";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { countOf, hasSeveral } from "./bits";
 import { SET_WORDS, peerWord, sees, setWords } from "./geometry";
 import { digitsAt } from "./position";
@@ -11,10 +11,10 @@ import { addCell, begin, eliminate, found, step } from "./step";
 import { Technique } from "./techniques";
 import { mustStop, spend } from "./work";
 
-const SMALL_CELLS = tableAt<u64>(memory.data(SET_WORDS * 8, 16));
+const SMALL_CELLS = changetype<Table<u64>>(memory.data(SET_WORDS * 8, 16));
 /** The open cells that see two or more small cells. */
-const BASES = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
-const EXCLUDERS = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
+const BASES = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
+const EXCLUDERS = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
 
 /** The small cells in one word of a set that see three cells, which need not differ. */
 @inline

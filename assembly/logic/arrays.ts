@@ -1,4 +1,5 @@
-// Typed views of static memory. They compile to plain loads and stores.
+// Typed views of static memory. They compile to plain loads and stores. Make one with `changetype`: a call, even an
+// inlined one, would turn its constant address into a variable that is set at the start.
 
 @unmanaged
 export class Table<T> {
@@ -16,9 +17,4 @@ export class Table<T> {
   clear(length: i32): void {
     memory.fill(changetype<usize>(this), 0, (<usize>length) << alignof<T>());
   }
-}
-
-@inline
-export function tableAt<T>(address: usize): Table<T> {
-  return changetype<Table<T>>(address);
 }

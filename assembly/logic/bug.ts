@@ -4,7 +4,7 @@
 
 import { MAX_CELLS } from "../board/input";
 import { cageOf, cellCount, houseCell, houseCount, size } from "../board/layout";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { bit, countOf, hasSeveral, lowest } from "./bits";
 import { houseInTurn, placeIn } from "./geometry";
 import { clearMasks, pickNext, picked, startPicking, union } from "./picker";
@@ -29,9 +29,9 @@ import { spend } from "./work";
 
 const LARGEST_SUBSET: i32 = 6;
 
-const EXTRAS = tableAt<u32>(memory.data(MAX_CELLS * 4, 16));
+const EXTRAS = changetype<Table<u32>>(memory.data(MAX_CELLS * 4, 16));
 /** The cells that have extras. */
-const HOSTS = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
+const HOSTS = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
 let hostCount: i32 = 0;
 let allExtras: u32 = 0;
 

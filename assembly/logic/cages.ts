@@ -2,7 +2,7 @@
 
 import { MAX_SIZE, clueAt } from "../board/input";
 import { cageCell, cageCount, cageOf, cageSize, cageSum, houseCell, houseCount, size } from "../board/layout";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { bit, hasSeveral, highest, lowest } from "./bits";
 import { houseInTurn } from "./geometry";
 import { cageScans, digitsAt, isStale, markScanned, placesOf } from "./position";
@@ -29,17 +29,17 @@ const MAX_STATES: i32 = 4096;
 const MAX_LISTED: i32 = 8;
 
 /** The first few sets of digits that can fill the open cells of the cage last examined. */
-const COMBINATIONS = tableAt<u32>(memory.data(MAX_LISTED * 4, 16));
+const COMBINATIONS = changetype<Table<u32>>(memory.data(MAX_LISTED * 4, 16));
 
-const OPEN = tableAt<u16>(memory.data(MAX_SIZE * 2, 16));
+const OPEN = changetype<Table<u16>>(memory.data(MAX_SIZE * 2, 16));
 /** For each open cell: the digits that it has in some filling. */
-const USABLE = tableAt<u32>(memory.data(MAX_SIZE * 4, 16));
+const USABLE = changetype<Table<u32>>(memory.data(MAX_SIZE * 4, 16));
 // The least and the most that the open cells from this one on can add up to.
-const LEAST = tableAt<i32>(memory.data((MAX_SIZE + 1) * 4, 16));
-const MOST = tableAt<i32>(memory.data((MAX_SIZE + 1) * 4, 16));
+const LEAST = changetype<Table<i32>>(memory.data((MAX_SIZE + 1) * 4, 16));
+const MOST = changetype<Table<i32>>(memory.data((MAX_SIZE + 1) * 4, 16));
 /** A hash set. An entry is the digits used so far << 2, with 2 set, and 1 if they can be completed. */
-const STATES = tableAt<u32>(memory.data(2 * MAX_STATES * 4, 16));
-const FILLED_SLOTS = tableAt<u16>(memory.data((MAX_STATES + MAX_SIZE + 1) * 2, 16));
+const STATES = changetype<Table<u32>>(memory.data(2 * MAX_STATES * 4, 16));
+const FILLED_SLOTS = changetype<Table<u16>>(memory.data((MAX_STATES + MAX_SIZE + 1) * 2, 16));
 
 let openCount: i32 = 0;
 let stateCount: i32 = 0;

@@ -7,7 +7,7 @@
 import { MAX_CELLS } from "../board/input";
 import { otherCount } from "../board/layout";
 import { asFalse, asTrue, negated, subjectOf } from "../shared/literal";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { MAX_CANDIDATES, bit, cellOf, digitOf, hasSeveral, saysTrue } from "./bits";
 import { peerWord, sees, setWords } from "./geometry";
 import {
@@ -37,14 +37,14 @@ const NONE: i32 = i32.MAX_VALUE;
 
 // The search tree: true candidates in the order they were reached, each with its parent's index and the false
 // candidate between them.
-const REACHED = tableAt<u16>(memory.data(MAX_CANDIDATES * 2, 16));
-const PARENTS = tableAt<i16>(memory.data(MAX_CANDIDATES * 2, 16));
-const VIAS = tableAt<u16>(memory.data(MAX_CANDIDATES * 2, 16));
-const SEEN = tableAt<u32>(memory.data(MAX_CELLS * 4, 16));
+const REACHED = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 2, 16));
+const PARENTS = changetype<Table<i16>>(memory.data(MAX_CANDIDATES * 2, 16));
+const VIAS = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 2, 16));
+const SEEN = changetype<Table<u32>>(memory.data(MAX_CELLS * 4, 16));
 
 /** The literals of one line, from its end back to its start. */
-const LINE = tableAt<u16>(memory.data(MAX_CANDIDATES * 4, 16));
-const BEST_LINE = tableAt<u16>(memory.data(MAX_CANDIDATES * 4, 16));
+const LINE = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 4, 16));
+const BEST_LINE = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 4, 16));
 let lineLength: i32 = 0;
 let bestLength: i32 = 0;
 let bestRank: i32 = NONE;
@@ -60,8 +60,8 @@ let chainLimit: i32 = 0;
 let shortest: i32 = NONE;
 
 /** For each cell: the digits that a cycle takes from it. */
-const VICTIMS = tableAt<u32>(memory.data(MAX_CELLS * 4, 16));
-const CYCLE_CELLS = tableAt<u64>(memory.data(128, 16));
+const VICTIMS = changetype<Table<u32>>(memory.data(MAX_CELLS * 4, 16));
+const CYCLE_CELLS = changetype<Table<u64>>(memory.data(128, 16));
 
 function rankOf(technique: Technique, facts: i32): i32 {
   return ((baseRating(technique) + lengthRating(facts)) << 16) + facts;

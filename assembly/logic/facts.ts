@@ -1,7 +1,7 @@
 // Facts that follow from assumptions, each with the facts that caused it. Facts lie one after another in a pool, so
 // all that follows from one assumption is a range of it.
 
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { MAX_CANDIDATES } from "./bits";
 import { BY_STEP, DIRECT, addLink } from "./step";
 import { giveUp, spend } from "./work";
@@ -40,10 +40,10 @@ const CAUSES_A_FACT: i32 = 1024;
 const SPARE: i32 = MAX_CANDIDATES * 2;
 
 const POOL = memory.data((NESTED_ROOM * MAX_FACTS + SPARE) * offsetof<Fact>(), 16);
-const CAUSES = tableAt<Fact>(memory.data((NESTED_ROOM * MAX_CAUSES + SPARE) * 4, 16));
+const CAUSES = changetype<Table<Fact>>(memory.data((NESTED_ROOM * MAX_CAUSES + SPARE) * 4, 16));
 /** At the index of the first of a list of causes: the reason of its links. */
-const REASONS = tableAt<i32>(memory.data((NESTED_ROOM * MAX_CAUSES + SPARE) * 4, 16));
-const PROOF = tableAt<Fact>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
+const REASONS = changetype<Table<i32>>(memory.data((NESTED_ROOM * MAX_CAUSES + SPARE) * 4, 16));
+const PROOF = changetype<Table<Fact>>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
 
 /** Where the next fact will lie. */
 export let nextFact: Fact = changetype<Fact>(POOL);

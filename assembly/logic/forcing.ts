@@ -4,7 +4,7 @@
 import { MAX_SIZE } from "../board/input";
 import { cellCount, houseCell, houseCountAt } from "../board/layout";
 import { asFalse, asTrue, negated, subjectOf } from "../shared/literal";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { MAX_CANDIDATES, bit, candidateOf, cellOf, countOf, digitOf, hasSeveral, lowest, saysTrue } from "./bits";
 import { Fact, addProof, isPoolHalfFull, proofSize } from "./facts";
 import { Form } from "./forms";
@@ -34,12 +34,12 @@ import { mustStop, spend } from "./work";
 
 const NONE: i32 = i32.MAX_VALUE;
 
-const CASES = tableAt<Branch>(memory.data(MAX_SIZE * 4, 16));
+const CASES = changetype<Table<Branch>>(memory.data(MAX_SIZE * 4, 16));
 let caseCount: i32 = 0;
 
 // For each literal, while cases are compared: a stamp that counts the cases that reach it, and its latest fact.
-const STAMPS = tableAt<i32>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
-const LATEST = tableAt<Fact>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
+const STAMPS = changetype<Table<i32>>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
+const LATEST = changetype<Table<Fact>>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
 let stamp: i32 = 0;
 
 let reach: Reach = Reach.Static;

@@ -19,7 +19,7 @@ import {
 } from "../board/layout";
 import { COLUMN, DISTINCT, EXTRA_HOUSE, REGION, ROW, kindOf, lengthOf } from "../board/primitives";
 import { cellOf as memberOf } from "../board/primitives";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { bit } from "./bits";
 import { findGrids } from "./grids";
 import { firstTouch, listTouches, nextTouch, primitiveOf } from "./touches";
@@ -27,14 +27,14 @@ import { firstTouch, listTouches, nextTouch, primitiveOf } from "./touches";
 /** The u64 words in a set of cells, at most. */
 export const SET_WORDS: i32 = 10;
 
-const MEMBERSHIPS = tableAt<u16>(memory.data(MAX_CELLS * 8 * 2, 16));
-const SCAN_ORDER = tableAt<u8>(memory.data(MAX_HOUSES));
-const TURNS = tableAt<u8>(memory.data(2 * (EXTRA_HOUSE + 1))); // for each role, its first turn and its end
-const OVERLAPS = tableAt<u32>(memory.data(MAX_HOUSES * MAX_HOUSES * 4, 16));
-const PEER_SETS = tableAt<u64>(memory.data(MAX_CELLS * SET_WORDS * 8, 16));
-const PEER_STARTS = tableAt<i32>(memory.data((MAX_CELLS + 1) * 4, 16));
-const PEERS = tableAt<u16>(memory.data(MAX_CELLS * MAX_CELLS * 2, 16));
-const LISTED = tableAt<u8>(memory.data(MAX_CELLS, 16));
+const MEMBERSHIPS = changetype<Table<u16>>(memory.data(MAX_CELLS * 8 * 2, 16));
+const SCAN_ORDER = changetype<Table<u8>>(memory.data(MAX_HOUSES));
+const TURNS = changetype<Table<u8>>(memory.data(2 * (EXTRA_HOUSE + 1))); // for each role, its first turn and its end
+const OVERLAPS = changetype<Table<u32>>(memory.data(MAX_HOUSES * MAX_HOUSES * 4, 16));
+const PEER_SETS = changetype<Table<u64>>(memory.data(MAX_CELLS * SET_WORDS * 8, 16));
+const PEER_STARTS = changetype<Table<i32>>(memory.data((MAX_CELLS + 1) * 4, 16));
+const PEERS = changetype<Table<u16>>(memory.data(MAX_CELLS * MAX_CELLS * 2, 16));
+const LISTED = changetype<Table<u8>>(memory.data(MAX_CELLS, 16));
 
 let knownVersion: i32 = 0;
 

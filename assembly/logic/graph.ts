@@ -6,7 +6,7 @@
 
 import { MAX_CELLS } from "../board/input";
 import { cellCount, houseCell, houseCountAt } from "../board/layout";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { MAX_CANDIDATES, bit, candidateOf, cellOf, countOf, digitOf, lowest } from "./bits";
 import { firstPeer, houseOf, membershipAt, peerAt, placeOf } from "./geometry";
 import { digitsAt, placesOf } from "./position";
@@ -24,14 +24,14 @@ const HOPS_A_CANDIDATE: i32 = 1024;
 const MAX_PARTNERS: i32 = 7;
 
 /** A candidate's count of strong links, then its partners. */
-const PARTNERS = tableAt<u16>(memory.data(MAX_CANDIDATES * 8 * 2, 16));
-const LINKED_DIGITS = tableAt<u32>(memory.data(MAX_CELLS * 4, 16));
-const RIVALS = tableAt<u16>(memory.data(MAX_CANDIDATES * 2, 16));
-const HOP_RANGES = tableAt<i32>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
+const PARTNERS = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 8 * 2, 16));
+const LINKED_DIGITS = changetype<Table<u32>>(memory.data(MAX_CELLS * 4, 16));
+const RIVALS = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 2, 16));
+const HOP_RANGES = changetype<Table<i32>>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
 // These two have room past MAX_HOPS for the hops of one more candidate.
-const HOPS = tableAt<u32>(memory.data((MAX_HOPS + MAX_CANDIDATES * MAX_PARTNERS) * 4, 16));
-const HOP_SOURCES = tableAt<u16>(memory.data((MAX_HOPS + MAX_CANDIDATES * MAX_PARTNERS) * 2, 16));
-const NODES = tableAt<u16>(memory.data(MAX_CANDIDATES * 2, 16));
+const HOPS = changetype<Table<u32>>(memory.data((MAX_HOPS + MAX_CANDIDATES * MAX_PARTNERS) * 4, 16));
+const HOP_SOURCES = changetype<Table<u16>>(memory.data((MAX_HOPS + MAX_CANDIDATES * MAX_PARTNERS) * 2, 16));
+const NODES = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 2, 16));
 
 export let hopCount: i32 = 0;
 /** The nodes are the candidates that take part, in order. With Y links alone, those are in cells of two digits. */

@@ -3,12 +3,12 @@
 
 import { MAX_HOUSES, houseAt, houseCell, houseCount, houseCountAt, houseRole, size } from "../board/layout";
 import { COLUMN, ROW } from "../board/primitives";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 
 export const ROWS: i32 = 0;
 export const COLUMNS: i32 = 1;
 
-const LINES = tableAt<u8>(memory.data(MAX_HOUSES * 64, 16));
+const LINES = changetype<Table<u8>>(memory.data(MAX_HOUSES * 64, 16));
 
 export let gridCount: i32 = 0;
 

@@ -6,7 +6,7 @@ import { cageCount, cellCount, houseCell, houseCountAt, otherCount } from "../bo
 import { PAIR, kindOf, lengthOf } from "../board/primitives";
 import { cellOf as memberOf } from "../board/primitives";
 import { asFalse, asTrue, negated, subjectOf } from "../shared/literal";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { MAX_CANDIDATES, bit, candidateOf, cellOf, countOf, digitOf, hasSeveral, lowest, saysTrue } from "./bits";
 import { findCageCombination } from "./cages";
 import { Fact, addCause, addFact, clearFacts, hasCauses, hasRoom, markLemma, nextFact, startCauses } from "./facts";
@@ -53,11 +53,11 @@ export class Branch {
 
 /** For each literal, its branch if `first` is set. A branch serves a cell and several houses, so it is kept. */
 const BRANCHES = memory.data(MAX_CANDIDATES * 2 * offsetof<Branch>(), 16);
-const GROWN = tableAt<Branch>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
+const GROWN = changetype<Table<Branch>>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
 /** For each literal, its fact in the branch being grown. */
-const KNOWN = tableAt<Fact | null>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
+const KNOWN = changetype<Table<Fact | null>>(memory.data(MAX_CANDIDATES * 2 * 4, 16));
 
-const RIVALS = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
+const RIVALS = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
 
 let reach: Reach = Reach.Static;
 let grownCount: i32 = 0;

@@ -3,7 +3,7 @@
 
 import { cellCount } from "../board/layout";
 import { TIMED_OUT } from "../shared/clock";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { countOf } from "./bits";
 import { isBroken } from "./broken";
 import { followPlan } from "./forcing";
@@ -46,7 +46,7 @@ class Tally {
 /** A Tally, then an i32 for each technique: the count of its steps. */
 export const TALLY = memory.data(offsetof<Tally>() + Technique.Count * 4, 16);
 const tally = changetype<Tally>(TALLY);
-const COUNTS = tableAt<i32>(TALLY + offsetof<Tally>());
+const COUNTS = changetype<Table<i32>>(TALLY + offsetof<Tally>());
 
 let recordAt: i32 = 0;
 

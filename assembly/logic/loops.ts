@@ -4,7 +4,7 @@
 
 import { MAX_CELLS } from "../board/input";
 import { MAX_HOUSES, cageOf, cellCount, houseCell, houseCount, houseCountAt, size } from "../board/layout";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { bit, countOf, hasSeveral, highest, lowest } from "./bits";
 import { houseOf, membershipAt, placeIn, placeOf, sees } from "./geometry";
 import { clearMasks, offerMask, pickNext, picked, startPicking, union } from "./picker";
@@ -32,10 +32,10 @@ const LARGEST_SUBSET: i32 = 4;
 const HIDDEN_TYPE_3: i32 = 5;
 const NONE: i32 = i32.MAX_VALUE;
 
-const RING = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
-const ROOF = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
+const RING = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
+const ROOF = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
 /** For each house, then each cage: 1 if the ring has an even cell in it, 2 if an odd one, 3 if both. */
-const VISITS = tableAt<u8>(memory.data(MAX_HOUSES + MAX_CELLS, 16));
+const VISITS = changetype<Table<u8>>(memory.data(MAX_HOUSES + MAX_CELLS, 16));
 
 let pair: u32 = 0;
 let ringSize: i32 = 0;

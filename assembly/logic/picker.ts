@@ -1,15 +1,15 @@
 // Picks masks whose union is small: the one search behind subsets, fish and the type 3 uniqueness patterns.
 // Call `clearMasks`, `offerMask` for each, `startPicking`, then `pickNext` until it says no.
 
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { bit, countOf, lowest } from "./bits";
 import { spend } from "./work";
 
-const MASKS = tableAt<u32>(memory.data(32 * 4, 16));
+const MASKS = changetype<Table<u32>>(memory.data(32 * 4, 16));
 // For each depth: the indexes not yet tried, those picked before it, and their union.
-const UNTRIED = tableAt<u32>(memory.data(32 * 4, 16));
-const PICKED = tableAt<u32>(memory.data(32 * 4, 16));
-const UNIONS = tableAt<u32>(memory.data(32 * 4, 16));
+const UNTRIED = changetype<Table<u32>>(memory.data(32 * 4, 16));
+const PICKED = changetype<Table<u32>>(memory.data(32 * 4, 16));
+const UNIONS = changetype<Table<u32>>(memory.data(32 * 4, 16));
 
 let offered: u32 = 0;
 let width: i32 = 0;

@@ -4,7 +4,7 @@
 //
 // Where a rating runs out of work, a path that someone reads goes on in a hurry: any argument is better than a guess.
 
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { Technique } from "./techniques";
 
 const MAX_ARGUMENTS: i32 = 128;
@@ -27,7 +27,7 @@ export const PLAN_BYTES: i32 = offsetof<Plan>() + MAX_ARGUMENTS * 12;
 /** A Plan, then three words for each argument, from the smallest: its rank, its subject and its conclusion. */
 export const PLAN = memory.data(PLAN_BYTES, 16);
 export const plan = changetype<Plan>(PLAN);
-const ARGUMENTS = tableAt<i32>(PLAN + offsetof<Plan>());
+const ARGUMENTS = changetype<Table<i32>>(PLAN + offsetof<Plan>());
 
 @inline
 export function plannedRank(index: i32): i32 {

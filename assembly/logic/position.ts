@@ -10,7 +10,7 @@
 
 import { ALLOWED, CLUES, MAX_CELLS, allowedAt, clueAt } from "../board/input";
 import { MAX_HOUSES, cageCount, cageOf, cellCount, houseCell, houseCount, houseCountAt, size } from "../board/layout";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { bit, hasSeveral, lowest } from "./bits";
 import { allDigits, firstPeer, houseOf, membershipAt, peerAt, placeOf, prepareGeometry } from "./geometry";
 import { isPlain } from "./touches";
@@ -27,8 +27,8 @@ const STATE_BYTES: i32 = (HOUSES_AT + MAX_HOUSES * 32) * 4;
 
 const STATE_ADDRESS = memory.data(STATE_BYTES, 16);
 const SAVED = memory.data(STATE_BYTES, 16);
-const STATE = tableAt<u32>(STATE_ADDRESS);
-const TAKEN = tableAt<u32>(memory.data((MAX_HOUSES + MAX_CELLS) * 4, 16));
+const STATE = changetype<Table<u32>>(STATE_ADDRESS);
+const TAKEN = changetype<Table<u32>>(memory.data((MAX_HOUSES + MAX_CELLS) * 4, 16));
 
 export let openCells: i32 = 0;
 
@@ -196,10 +196,10 @@ export function restorePosition(): void {
 
 @inline
 export function savedDigitsAt(cell: i32): u32 {
-  return tableAt<u32>(SAVED)[cell];
+  return changetype<Table<u32>>(SAVED)[cell];
 }
 
 @inline
 export function savedPlacesOf(house: i32, digit: i32): u32 {
-  return tableAt<u32>(SAVED)[wordOf(house, digit)];
+  return changetype<Table<u32>>(SAVED)[wordOf(house, digit)];
 }

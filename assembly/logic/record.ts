@@ -6,7 +6,7 @@
 // Houses, cages and rules are all given as primitives.
 
 import { cagePrimitive, houseCount, housePrimitive } from "../board/layout";
-import { Table, tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { Header, step, stepCells, stepEliminations, stepHouses, stepLinks, stepNotes, stepRules } from "./step";
 
 const MAX_WORDS: i32 = 1 << 20;
@@ -14,7 +14,7 @@ const MAX_WORDS: i32 = 1 << 20;
 const RECORD_WORDS: i32 = 1 << 17;
 
 export const RECORDS = memory.data(MAX_WORDS * 4, 16);
-const WORDS = tableAt<i32>(RECORDS);
+const WORDS = changetype<Table<i32>>(RECORDS);
 
 let end: i32 = 0;
 

@@ -14,7 +14,7 @@ import {
   size,
 } from "../board/layout";
 import { REGION } from "../board/primitives";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { bit, lowest } from "./bits";
 import { missingSum } from "./cages";
 import { firstTurn, houseInTurn, overlap, sees, turnsEnd } from "./geometry";
@@ -32,10 +32,10 @@ const enum Side {
   Outies,
 }
 
-const IN_AREA = tableAt<u8>(memory.data(MAX_CELLS, 16));
-const CAGE_MET = tableAt<u8>(memory.data(MAX_CELLS, 16));
-const CHOSEN = tableAt<u32>(memory.data(MAX_LEFT_OVER * 4, 16));
-const USABLE = tableAt<u32>(memory.data(MAX_LEFT_OVER * 4, 16));
+const IN_AREA = changetype<Table<u8>>(memory.data(MAX_CELLS, 16));
+const CAGE_MET = changetype<Table<u8>>(memory.data(MAX_CELLS, 16));
+const CHOSEN = changetype<Table<u32>>(memory.data(MAX_LEFT_OVER * 4, 16));
+const USABLE = changetype<Table<u32>>(memory.data(MAX_LEFT_OVER * 4, 16));
 
 /** Whether the step's cells from `index` on can add up to `missing`. Only cells that see each other must differ. */
 function canAddUp(index: i32, missing: i32): bool {

@@ -2,7 +2,7 @@
 //
 //   a rung   | clues suffice | refused | thorough | technique: 8 bits |
 
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { Technique } from "./techniques";
 
 const THOROUGH: i32 = 1 << 8;
@@ -11,7 +11,7 @@ const CLUES_SUFFICE: i32 = 1 << 10;
 
 /** u16 each: the count of rungs, the lowest rating that is left to other techniques, then the rungs. */
 export const LADDER = memory.data((2 + 2 * Technique.Count) * 2, 16);
-const WORDS = tableAt<u16>(LADDER);
+const WORDS = changetype<Table<u16>>(LADDER);
 
 // The rungs whose search is under way.
 let first: i32 = 0;

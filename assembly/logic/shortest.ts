@@ -2,20 +2,20 @@
 // search from each candidate: 64 assumptions spread at once, one to a bit, and each goes only half the way, since
 // an assumption fails as soon as it makes some candidate both true and false.
 
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { MAX_CANDIDATES, cellOf, hasSeveral } from "./bits";
 import { hopCount, hopFrom, hopTo, hopVia, nodeAt, nodeCount } from "./graph";
 import { digitsAt } from "./position";
 import { mustStop, spend } from "./work";
 
 /** For each candidate, the assumptions that make it true within the last radius, this one and the next. */
-const SPREAD = tableAt<u64>(memory.data(MAX_CANDIDATES * 3 * 8, 16));
+const SPREAD = changetype<Table<u64>>(memory.data(MAX_CANDIDATES * 3 * 8, 16));
 const BEFORE: i32 = 0;
 const NOW: i32 = 1;
 const NEXT: i32 = 2;
 
 /** For each candidate, the facts in its shortest chain, or 0 if other candidates have shorter ones. */
-const LENGTHS = tableAt<i32>(memory.data(MAX_CANDIDATES * 4, 16));
+const LENGTHS = changetype<Table<i32>>(memory.data(MAX_CANDIDATES * 4, 16));
 
 @inline
 export function chainLengthFrom(candidate: i32): i32 {

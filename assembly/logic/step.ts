@@ -4,7 +4,7 @@
 import { MAX_CELLS } from "../board/input";
 import { houseCell } from "../board/layout";
 import { subjectOf } from "../shared/literal";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { MAX_CANDIDATES, bit, candidateOf, cellOf, digitOf, lowest, saysTrue } from "./bits";
 import { SET_WORDS, peerWord, setWords } from "./geometry";
 import { digitsAt, fill, strike } from "./position";
@@ -42,16 +42,16 @@ export const BY_RULE: i32 = 2;
 export const BY_STEP: i32 = 3;
 
 export const step = changetype<Header>(memory.data(offsetof<Header>(), 16));
-export const stepCells = tableAt<u16>(memory.data(MAX_CELLS * 4, 16));
+export const stepCells = changetype<Table<u16>>(memory.data(MAX_CELLS * 4, 16));
 /** Cage k is house `houseCount + k`. */
-export const stepHouses = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
-export const stepRules = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
+export const stepHouses = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
+export const stepRules = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
 /** Candidates. */
-export const stepEliminations = tableAt<u16>(memory.data(MAX_CANDIDATES * 2, 16));
-export const stepNotes = tableAt<i32>(memory.data(MAX_CELLS * 4, 16));
+export const stepEliminations = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 2, 16));
+export const stepNotes = changetype<Table<i32>>(memory.data(MAX_CELLS * 4, 16));
 /** Three words each: the cause's literal << 16 | the effect's, the branch, and the reason. */
-export const stepLinks = tableAt<i32>(memory.data(MAX_LINKS * 12, 16));
-const SIGHT = tableAt<u64>(memory.data(SET_WORDS * 8, 16));
+export const stepLinks = changetype<Table<i32>>(memory.data(MAX_LINKS * 12, 16));
+const SIGHT = changetype<Table<u64>>(memory.data(SET_WORDS * 8, 16));
 
 /** If not -1, only steps that settle this candidate count. */
 let target: i32 = -1;

@@ -4,9 +4,9 @@ import { MAX_CELLS } from "../board/input";
 import { MAX_PRIMITIVES, cellCount, otherAt, otherCount } from "../board/layout";
 import { lengthOf, rulesEnd } from "../board/primitives";
 import { cellOf as memberOf } from "../board/primitives";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 
-const FIRST = tableAt<usize>(memory.data(MAX_CELLS * 4, 16));
+const FIRST = changetype<Table<usize>>(memory.data(MAX_CELLS * 4, 16));
 
 /** u16 a primitive, set by the binding: primitives with the same number come from one rule. */
 export const SOURCES = memory.data(MAX_PRIMITIVES * 2, 16);

@@ -2,7 +2,7 @@
 
 import { MAX_CELLS } from "../board/input";
 import { cellCount } from "../board/layout";
-import { tableAt } from "./arrays";
+import { Table } from "./arrays";
 import { countOf } from "./bits";
 import { firstPeer, peerAt } from "./geometry";
 import { digitsAt } from "./position";
@@ -10,7 +10,7 @@ import { addCell, begin, eliminateInSight, found, mustSee, openSight } from "./s
 import { Technique } from "./techniques";
 import { spend } from "./work";
 
-const WINGS = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
+const WINGS = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
 
 function foundWing(technique: Technique, pivot: i32, first: i32, second: i32): bool {
   const shared = digitsAt(first) & digitsAt(second);

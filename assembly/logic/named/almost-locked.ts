@@ -4,7 +4,7 @@
 
 import { MAX_SIZE } from "../../board/input";
 import { cellCount, houseAt, houseCell, houseCount, houseCountAt, size } from "../../board/layout";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { bit, countOf, lowest } from "../bits";
 import { SET_WORDS, overlap, peerWord, setWords } from "../geometry";
 import { clearMasks, pickNext, picked, startPicking, union } from "../picker";
@@ -19,9 +19,9 @@ export const MAX_SETS: i32 = 1024;
 const MOST_CELLS: i32 = 8;
 
 /** Three words a set: its house, its places and its digits. */
-const SETS = tableAt<u32>(memory.data(MAX_SETS * 12, 16));
+const SETS = changetype<Table<u32>>(memory.data(MAX_SETS * 12, 16));
 /** For each digit, the cells that can hold it. */
-const HOLDERS = tableAt<u64>(memory.data(MAX_SIZE * SET_WORDS * 8, 16));
+const HOLDERS = changetype<Table<u64>>(memory.data(MAX_SIZE * SET_WORDS * 8, 16));
 
 export let setCount: i32 = 0;
 

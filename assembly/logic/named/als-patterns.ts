@@ -4,7 +4,7 @@
 // have is in one of them. With two links, each set lacks one: both hold all their other digits, and each link is in one.
 // ALS-XY-Wing: a pivot set is linked to two wings by different digits. It holds one of the two, so a wing lacks its link.
 
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { bit, countOf, hasSeveral, lowest } from "../bits";
 import { addNote, begin, found, step, stepEliminations } from "../step";
 import { Technique } from "../techniques";
@@ -12,8 +12,8 @@ import { mustStop, spend } from "../work";
 import { MAX_SETS, addSet, digitsOfSet, eliminateSeenBySets, linksBetween, listSets, setCount } from "./almost-locked";
 
 /** The sets that are linked to the pivot, and by which digits. */
-const WINGS = tableAt<u16>(memory.data(MAX_SETS * 2, 16));
-const WING_LINKS = tableAt<u32>(memory.data(MAX_SETS * 4, 16));
+const WINGS = changetype<Table<u16>>(memory.data(MAX_SETS * 2, 16));
+const WING_LINKS = changetype<Table<u32>>(memory.data(MAX_SETS * 4, 16));
 
 function foundPair(a: i32, b: i32): bool {
   const links = linksBetween(a, b);

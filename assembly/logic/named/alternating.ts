@@ -4,7 +4,7 @@
 
 import { cellCount, houseAt, houseCell, houseCountAt } from "../../board/layout";
 import { asFalse, asTrue, subjectOf } from "../../shared/literal";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { MAX_CANDIDATES, bit, candidateOf, cellOf, countOf, digitOf, lowest, saysTrue } from "../bits";
 import { firstPeer, peerAt, placeIn, sees } from "../geometry";
 import { digitsAt, placesOf } from "../position";
@@ -15,10 +15,10 @@ import { mustStop, spend } from "../work";
 /** Nobody follows a longer chain. */
 const MAX_LINKS: i32 = 99;
 
-const QUEUE = tableAt<u16>(memory.data(MAX_CANDIDATES * 4, 16));
+const QUEUE = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 4, 16));
 /** For each literal: how many links lead to it, plus 1, or 0; and the literal before it. */
-const DEPTHS = tableAt<u16>(memory.data(MAX_CANDIDATES * 4, 16));
-const CAUSES = tableAt<u16>(memory.data(MAX_CANDIDATES * 4, 16));
+const DEPTHS = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 4, 16));
+const CAUSES = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 4, 16));
 
 let technique: Technique = Technique.Aic;
 let queued: i32 = 0;

@@ -6,7 +6,7 @@
 
 import { MAX_CELLS } from "../../board/input";
 import { cellCount, houseAt, houseCell, houseCountAt, size } from "../../board/layout";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { bit, candidateOf, countOf, highest, lowest } from "../bits";
 import { firstPeer, peerAt, placeIn, sees } from "../geometry";
 import { digitsAt, placesOf } from "../position";
@@ -18,11 +18,11 @@ import { addStrongLink, addWeakLink } from "./links";
 const FEWEST_CELLS: i32 = 4;
 
 /** The cells in the order in which they were reached, and for each cell how far it is from the first, plus 1. */
-const REACHED = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
-const DEPTHS = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
-const PARENTS = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
+const REACHED = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
+const DEPTHS = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
+const PARENTS = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
 /** The cells of the pattern that is being tried. */
-const PATTERN = tableAt<u16>(memory.data(MAX_CELLS * 2, 16));
+const PATTERN = changetype<Table<u16>>(memory.data(MAX_CELLS * 2, 16));
 
 let reached: i32 = 0;
 

@@ -4,7 +4,7 @@
 
 import { houseCell, houseCount, houseRole } from "../../board/layout";
 import { COLUMN, REGION } from "../../board/primitives";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { bit, countOf, hasSeveral, lowest } from "../bits";
 import { firstTurn, houseInTurn, overlap, placeIn, turnsEnd } from "../geometry";
 import { digitsAt, openPlaces } from "../position";
@@ -17,7 +17,7 @@ const MOST_CELLS: i32 = 4;
 const MOST_ARMS: i32 = 512;
 
 /** The arms in the line, then those in the region: the places of each, and its digits. */
-const ARMS = tableAt<u32>(memory.data(2 * MOST_ARMS * 8, 16));
+const ARMS = changetype<Table<u32>>(memory.data(2 * MOST_ARMS * 8, 16));
 
 let line: i32 = 0;
 let region: i32 = 0;

@@ -4,7 +4,7 @@
 import { lengthOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
 import { asFalse, asTrue, saysFalse, subjectOf } from "../../shared/literal";
-import { Table, tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { candidateOf, lowest } from "../bits";
 import { Fact, addCause, giveCauses, hasCauses, nextFact, startCauses } from "../facts";
 import { savedDigitsAt } from "../position";
@@ -39,7 +39,7 @@ export class Round {
 
   @inline
   get struck(): Table<u64> {
-    return tableAt<u64>(changetype<usize>(this) + offsetof<Round>());
+    return changetype<Table<u64>>(changetype<usize>(this) + offsetof<Round>());
   }
 }
 
@@ -60,7 +60,7 @@ export class Lemma {
 const ARENA_BYTES: i32 = 1 << 23;
 const ROUND_BYTES: i32 = offsetof<Round>() + MAX_NODE_WORDS * 8 + MAX_NODES * offsetof<Lemma>();
 const ARENA = memory.data(ARENA_BYTES, 16);
-const NEEDED = tableAt<u64>(memory.data(MAX_NODE_WORDS * 8, 16));
+const NEEDED = changetype<Table<u64>>(memory.data(MAX_NODE_WORDS * 8, 16));
 
 let top: usize = ARENA;
 let entered: Round | null = null;

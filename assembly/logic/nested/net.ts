@@ -8,7 +8,7 @@
 
 import { MAX_CELLS, MAX_SIZE } from "../../board/input";
 import { MAX_HOUSES, cellCount, houseCell, houseCount, size } from "../../board/layout";
-import { Table, tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { MAX_CANDIDATES, bit, candidateOf, cellOf, countOf, digitOf, lowest } from "../bits";
 import { firstPeer, houseInTurn, peerAt } from "../geometry";
 import { digitsAt, placesOf, savedDigitsAt } from "../position";
@@ -20,19 +20,19 @@ export const MAX_NODE_WORDS: i32 = MAX_NODES / 64;
 export const MAX_CHOICES: i32 = MAX_CELLS + MAX_HOUSES * MAX_SIZE;
 export const ONE_NODE: i32 = 1 << 16;
 
-const CANDIDATES = tableAt<u16>(memory.data(MAX_NODES * 2, 16));
-const NODES = tableAt<u16>(memory.data(MAX_CANDIDATES * 2, 16));
+const CANDIDATES = changetype<Table<u16>>(memory.data(MAX_NODES * 2, 16));
+const NODES = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 2, 16));
 const RIVALS = memory.data(MAX_NODES * MAX_NODE_WORDS * 8, 16);
-const CHOICE_STARTS = tableAt<i32>(memory.data((MAX_CHOICES + 1) * 4, 16));
-const MEMBERS = tableAt<u16>(memory.data(MAX_NODES * 16 * 2, 16));
+const CHOICE_STARTS = changetype<Table<i32>>(memory.data((MAX_CHOICES + 1) * 4, 16));
+const MEMBERS = changetype<Table<u16>>(memory.data(MAX_NODES * 16 * 2, 16));
 /** A cell, or `house << 5 | digit`. The cells come first. */
-const SUBJECTS = tableAt<u16>(memory.data(MAX_CHOICES * 2, 16));
-const CHOICES_OF = tableAt<u16>(memory.data(MAX_NODES * 16 * 2, 16)); // a node's count of choices, then those
+const SUBJECTS = changetype<Table<u16>>(memory.data(MAX_CHOICES * 2, 16));
+const CHOICES_OF = changetype<Table<u16>>(memory.data(MAX_NODES * 16 * 2, 16)); // a node's count of choices, then those
 const FULL_STATES = memory.data(MAX_CHOICES * 4, 16);
 
 /** The nodes that are alive in the position last entered, and the state of each choice there. */
-export const ALIVE = tableAt<u64>(memory.data(MAX_NODE_WORDS * 8, 16));
-export const STATES = tableAt<i32>(memory.data(MAX_CHOICES * 4, 16));
+export const ALIVE = changetype<Table<u64>>(memory.data(MAX_NODE_WORDS * 8, 16));
+export const STATES = changetype<Table<i32>>(memory.data(MAX_CHOICES * 4, 16));
 
 export let netSize: i32 = 0;
 export let netWords: i32 = 0;
@@ -52,7 +52,7 @@ export function nodeOf(candidate: i32): i32 {
 /** One set in a table of sets of nodes. */
 @inline
 export function rowOf(table: usize, index: i32): Table<u64> {
-  return tableAt<u64>(table + ((index * netWords) << 3));
+  return changetype<Table<u64>>(table + ((index * netWords) << 3));
 }
 
 @inline
@@ -105,13 +105,13 @@ export function choiceAt(node: i32, index: i32): i32 {
 function openChoice(subject: i32): void {
   SUBJECTS[choiceCount] = <u16>subject;
   CHOICE_STARTS[choiceCount + 1] = CHOICE_STARTS[choiceCount];
-  tableAt<i32>(FULL_STATES)[choiceCount++] = 0;
+  changetype<Table<i32>>(FULL_STATES)[choiceCount++] = 0;
 }
 
 function addMember(node: i32): void {
   MEMBERS[CHOICE_STARTS[choiceCount]] = <u16>node;
   CHOICE_STARTS[choiceCount] += 1;
-  tableAt<i32>(FULL_STATES)[choiceCount - 1] += ONE_NODE + node;
+  changetype<Table<i32>>(FULL_STATES)[choiceCount - 1] += ONE_NODE + node;
   CHOICES_OF[node << 4] += 1;
   CHOICES_OF[(node << 4) + choiceCountAt(node)] = <u16>(choiceCount - 1);
 }

@@ -3,7 +3,7 @@
 import { lengthOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
 import { asFalse, asTrue, saysFalse, subjectOf } from "../../shared/literal";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { candidateOf, cellOf, lowest } from "../bits";
 import { savedDigitsAt } from "../position";
 import { spend } from "../work";
@@ -11,10 +11,10 @@ import { ALIVE, MAX_NODES, candidateAt, firstMember, hasNode, memberAt, nodeOf }
 import { Inner, LIVE, MADE_TRUE, REASONS, TIMES, assumed, emptied, lastNode, tryNode } from "./trial";
 
 /** The literals that `listCauses` last found, and those that `walkProof` did. */
-export const CAUSES = tableAt<u16>(memory.data(MAX_NODES * 2, 16));
-export const PROOF = tableAt<u16>(memory.data(MAX_NODES * 2 * 2, 16));
+export const CAUSES = changetype<Table<u16>>(memory.data(MAX_NODES * 2, 16));
+export const PROOF = changetype<Table<u16>>(memory.data(MAX_NODES * 2 * 2, 16));
 /** For each literal of a node, the last walk that met it. */
-const VISITS = tableAt<u32>(memory.data(MAX_NODES * 2 * 4, 16));
+const VISITS = changetype<Table<u32>>(memory.data(MAX_NODES * 2 * 4, 16));
 
 let visit: u32 = 0;
 let causeCount: i32 = 0;

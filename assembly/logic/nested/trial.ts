@@ -4,7 +4,7 @@ import { cageCount, otherCount } from "../../board/layout";
 import { lengthOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
 import { asFalse, asTrue } from "../../shared/literal";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { candidateOf, cellOf, lowest } from "../bits";
 import { placedAt, savedDigitsAt } from "../position";
 import { isRuleWaiting, nextRule, wakeRulesAndCageAt } from "../rules/agenda";
@@ -43,22 +43,22 @@ export const enum Inner {
   DynamicCases,
 }
 
-const LEFT = tableAt<i32>(memory.data(MAX_CHOICES * 4, 16));
+const LEFT = changetype<Table<i32>>(memory.data(MAX_CHOICES * 4, 16));
 /** The true nodes. */
-const QUEUE = tableAt<u16>(memory.data(MAX_NODES * 2, 16));
+const QUEUE = changetype<Table<u16>>(memory.data(MAX_NODES * 2, 16));
 /** For a true node, the literals on its line from the assumption. */
-const LENGTHS = tableAt<u16>(memory.data(MAX_NODES * 2, 16));
+const LENGTHS = changetype<Table<u16>>(memory.data(MAX_NODES * 2, 16));
 
 // What the last trial found.
-export const LIVE = tableAt<u64>(memory.data(MAX_NODE_WORDS * 8, 16));
-export const MADE_TRUE = tableAt<u64>(memory.data(MAX_NODE_WORDS * 8, 16));
+export const LIVE = changetype<Table<u64>>(memory.data(MAX_NODE_WORDS * 8, 16));
+export const MADE_TRUE = changetype<Table<u64>>(memory.data(MAX_NODE_WORDS * 8, 16));
 /**
  * For a true literal, the choice that it was the last of, or -1 for the assumption. For a false one, the true node
  * that it clashes with, or the complement of a primitive.
  */
-export const REASONS = tableAt<i32>(memory.data(MAX_NODES * 2 * 4, 16));
+export const REASONS = changetype<Table<i32>>(memory.data(MAX_NODES * 2 * 4, 16));
 /** For each literal, its place in the order in which they were found. */
-export const TIMES = tableAt<u16>(memory.data(MAX_NODES * 2 * 2, 16));
+export const TIMES = changetype<Table<u16>>(memory.data(MAX_NODES * 2 * 2, 16));
 export let assumed: i32 = 0;
 /** The choice that was emptied, and the node that went last. */
 export let emptied: i32 = 0;

@@ -2,7 +2,7 @@
 // static kinds are found for all nodes at once, with sets of nodes.
 
 import { asFalse } from "../../shared/literal";
-import { Table, tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { mustStop, spend } from "../work";
 import {
   ALIVE,
@@ -28,23 +28,23 @@ import { Inner, LIVE, MADE_TRUE, tryNode } from "./trial";
 const MAX_PROOF: i32 = 0x7fff;
 
 /** The nodes with a strong link. */
-const LINKED = tableAt<u64>(memory.data(MAX_NODE_WORDS * 8, 16));
+const LINKED = changetype<Table<u64>>(memory.data(MAX_NODE_WORDS * 8, 16));
 // For a linked node that is false: the nodes that are then false after one strong link, and after any number.
 const NEXT_FALSE = memory.data(MAX_NODES * MAX_NODE_WORDS * 8, 16);
 const ALL_FALSE = memory.data(MAX_NODES * MAX_NODE_WORDS * 8, 16);
 /** For a node that is true, all that are then false. */
 const FORBIDDEN = memory.data(MAX_NODES * MAX_NODE_WORDS * 8, 16);
-const FRONT = tableAt<u64>(memory.data(MAX_NODE_WORDS * 8, 16));
-const FURTHER = tableAt<u64>(memory.data(MAX_NODE_WORDS * 8, 16));
-const FOUND = tableAt<u64>(memory.data(MAX_NODE_WORDS * 8, 16));
-const SIZES = tableAt<u16>(memory.data(MAX_NODES * 2, 16));
+const FRONT = changetype<Table<u64>>(memory.data(MAX_NODE_WORDS * 8, 16));
+const FURTHER = changetype<Table<u64>>(memory.data(MAX_NODE_WORDS * 8, 16));
+const FOUND = changetype<Table<u64>>(memory.data(MAX_NODE_WORDS * 8, 16));
+const SIZES = changetype<Table<u16>>(memory.data(MAX_NODES * 2, 16));
 
-const TOTALS = tableAt<i32>(memory.data(MAX_NODES * 4, 16));
+const TOTALS = changetype<Table<i32>>(memory.data(MAX_NODES * 4, 16));
 
 /** For a victim of `Inner.DynamicCases`, the choice whose nodes are the cases. */
-export const CASES_OF = tableAt<u16>(memory.data(MAX_NODES * 2, 16));
+export const CASES_OF = changetype<Table<u16>>(memory.data(MAX_NODES * 2, 16));
 /** Each is its size << 16 | its node, from the smallest. */
-export const VICTIMS_BY_SIZE = tableAt<i32>(memory.data(MAX_NODES * 4, 16));
+export const VICTIMS_BY_SIZE = changetype<Table<i32>>(memory.data(MAX_NODES * 4, 16));
 
 @inline
 function unite(into: Table<u64>, from: Table<u64>): void {

@@ -1,18 +1,18 @@
 // The size of a proof with lemmas in it: its own facts, and those of each lemma's chain.
 
 import { MAX_SIZE } from "../../board/input";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { Fact, hasRoom, lemmaOf, newVisit } from "../facts";
 import { spend } from "../work";
 import { Lemma, findCauses } from "./lemmas";
 import { MAX_NODES } from "./net";
 
-const WALK = tableAt<Fact>(memory.data(MAX_NODES * 2 * 4, 16));
+const WALK = changetype<Table<Fact>>(memory.data(MAX_NODES * 2 * 4, 16));
 
 let argument: i32 = 0;
 
 /** The lemmas of the argument so far. */
-export const ARGUMENT_LEMMAS = tableAt<Lemma>(memory.data(MAX_SIZE * MAX_NODES * 4, 16));
+export const ARGUMENT_LEMMAS = changetype<Table<Lemma>>(memory.data(MAX_SIZE * MAX_NODES * 4, 16));
 export let lemmaCount: i32 = 0;
 
 /** Until the next call, a lemma that several proofs use counts once. */

@@ -1,15 +1,15 @@
 // The primitives whose cells have changed under an assumption, first in, first out.
 
 import { MAX_PRIMITIVES, cageOf, cagePrimitive, cageSum } from "../../board/layout";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { firstTouch, nextTouch, primitiveOf } from "../touches";
 import { spend } from "../work";
 import { needsFilter } from "./filter";
 
 const SLOTS: i32 = 1 << 15;
 
-const QUEUE = tableAt<u16>(memory.data(SLOTS * 2, 16));
-const IS_WAITING = tableAt<bool>(memory.data(MAX_PRIMITIVES, 16));
+const QUEUE = changetype<Table<u16>>(memory.data(SLOTS * 2, 16));
+const IS_WAITING = changetype<Table<bool>>(memory.data(MAX_PRIMITIVES, 16));
 
 let head: i32 = 0;
 let tail: i32 = 0;

@@ -13,7 +13,7 @@ import {
   valuesOfTransition,
 } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { sees } from "../geometry";
 import { spend } from "../work";
 import { KEPT, MASKS } from "./masks";
@@ -23,12 +23,12 @@ const MAX_FILLINGS: i32 = 1 << 13;
 
 const REACHED: u8 = 1;
 const ON_A_WAY: u8 = 2;
-const STATES = tableAt<u8>(memory.data(1 << 16, 16));
+const STATES = changetype<Table<u8>>(memory.data(1 << 16, 16));
 
 /** A hash set. An entry is the state << 32 | the digits used so far << 2, with 2 set, and 1 if they can be completed. */
-const FILLINGS = tableAt<u64>(memory.data(2 * MAX_FILLINGS * 8, 16));
-const FILLED_SLOTS = tableAt<u16>(memory.data(MAX_FILLINGS * 2, 16));
-const USABLE = tableAt<u32>(memory.data(32 * 4, 16));
+const FILLINGS = changetype<Table<u64>>(memory.data(2 * MAX_FILLINGS * 8, 16));
+const FILLED_SLOTS = changetype<Table<u16>>(memory.data(MAX_FILLINGS * 2, 16));
+const USABLE = changetype<Table<u32>>(memory.data(32 * 4, 16));
 
 let primitive: i32 = 0;
 let fillingCount: i32 = 0;

@@ -3,15 +3,15 @@
 
 import { lengthOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { digitsAt, placedAt } from "../position";
 import { spend } from "../work";
 
 /** Longer primitives are left alone. */
 export const MAX_LENGTH: i32 = 1024;
 
-export const MASKS = tableAt<u32>(memory.data(MAX_LENGTH * 4, 16));
-export const KEPT = tableAt<u32>(memory.data(MAX_LENGTH * 4, 16));
+export const MASKS = changetype<Table<u32>>(memory.data(MAX_LENGTH * 4, 16));
+export const KEPT = changetype<Table<u32>>(memory.data(MAX_LENGTH * 4, 16));
 
 /** The candidates of an open cell, or the digit of a filled one. */
 @inline

@@ -2,7 +2,7 @@
 
 import { DISTINCT, PAIR, kindOf, lengthOf, partnersOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { MAX_CANDIDATES, bit, candidateOf, cellOf, digitOf, lowest } from "../bits";
 import { digitsAt } from "../position";
 import { firstTouch, nextTouch, primitiveOf } from "../touches";
@@ -22,7 +22,7 @@ function sideOf(pair: i32, cell: i32): i32 {
 }
 
 /** The candidates that `listPairRivals` found. One may be there twice. */
-export const PAIR_RIVALS = tableAt<u16>(memory.data(MAX_CANDIDATES * 2, 16));
+export const PAIR_RIVALS = changetype<Table<u16>>(memory.data(MAX_CANDIDATES * 2, 16));
 const MOST_RIVALS: i32 = MAX_CANDIDATES / 2;
 
 /** Lists the candidates that some Pair forbids beside this one, and counts them. */

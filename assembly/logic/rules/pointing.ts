@@ -5,7 +5,7 @@ import { MAX_CELLS, clueAt } from "../../board/input";
 import { arePeers, cellCount, houseCount, otherAt, otherCount, size } from "../../board/layout";
 import { lengthOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { bit, candidateOf, cellOf, digitOf, hasSeveral, lowest } from "../bits";
 import { firstPeer, houseInTurn, peerAt, sees } from "../geometry";
 import { digitsAt, houseScans, isStale, markScanned, placesOf } from "../position";
@@ -20,7 +20,7 @@ import { PAIR_RIVALS, listPairRivals, ruleBetween } from "./pairs";
 import { RuleScan, isQuiet, markQuiet } from "./quiet";
 
 /** For each cell: the digits of it that have been looked at. */
-const TRIED = tableAt<u32>(memory.data(MAX_CELLS * 4, 16));
+const TRIED = changetype<Table<u32>>(memory.data(MAX_CELLS * 4, 16));
 
 function clashesPlainly(cell: i32, digit: i32, victim: i32): bool {
   return cell == cellOf(victim) ? digit != digitOf(victim) : digit == digitOf(victim) && arePeers(cell, cellOf(victim));

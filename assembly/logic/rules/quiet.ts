@@ -4,7 +4,7 @@
 import { MAX_PRIMITIVES, otherAt, otherCount } from "../../board/layout";
 import { lengthOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { countOf } from "../bits";
 import { digitsAt } from "../position";
 import { spend } from "../work";
@@ -17,7 +17,7 @@ export const enum RuleScan {
 }
 
 /** For each of the others and each scan: one more than that count, or 0. */
-const QUIET = tableAt<i32>(memory.data(MAX_PRIMITIVES * RuleScan.Count * 4, 16));
+const QUIET = changetype<Table<i32>>(memory.data(MAX_PRIMITIVES * RuleScan.Count * 4, 16));
 
 export function forgetQuietRules(): void {
   QUIET.clear(otherCount * RuleScan.Count);

@@ -4,7 +4,7 @@ import { MAX_CELLS, clueAt } from "../../board/input";
 import { otherAt, otherCount, size } from "../../board/layout";
 import { DISTINCT, LINEAR, PAIR, kindOf, lengthOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { countOf, lowest } from "../bits";
 import { allDigits } from "../geometry";
 import { digitsAt } from "../position";
@@ -18,7 +18,7 @@ import { supportOf } from "./pairs";
 import { RuleScan, isQuiet, markQuiet } from "./quiet";
 
 /** For each cell of the step: what the rule leaves it so far. */
-const LEFT = tableAt<u32>(memory.data(MAX_CELLS * 4, 16));
+const LEFT = changetype<Table<u32>>(memory.data(MAX_CELLS * 4, 16));
 
 /** Takes a cell into the step, if it is new, and leaves it only `kept`. */
 function narrow(cell: i32, kept: u32): void {

@@ -6,7 +6,7 @@
 import { size } from "../../board/layout";
 import { detailOf, lengthOf, weightOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
-import { tableAt } from "../arrays";
+import { Table } from "../arrays";
 import { bit, countOf, hasSeveral, lowest } from "../bits";
 import { sees } from "../geometry";
 import { spend } from "../work";
@@ -18,22 +18,22 @@ const SMALL: i32 = 9;
 const MAX_TOTALS: i32 = 1 << 14;
 
 /** The indexes of the cells with several digits, group after group. */
-const MEMBERS = tableAt<i32>(memory.data(MAX_LENGTH * 4, 16));
-const GROUP_STARTS = tableAt<i32>(memory.data((MAX_LENGTH + 1) * 4, 16));
-const WEIGHTS = tableAt<i32>(memory.data(MAX_LENGTH * 4, 16));
-const POSSIBLE = tableAt<u64>(memory.data(MAX_LENGTH * 8, 16));
-const USABLE = tableAt<u64>(memory.data(MAX_LENGTH * 8, 16));
+const MEMBERS = changetype<Table<i32>>(memory.data(MAX_LENGTH * 4, 16));
+const GROUP_STARTS = changetype<Table<i32>>(memory.data((MAX_LENGTH + 1) * 4, 16));
+const WEIGHTS = changetype<Table<i32>>(memory.data(MAX_LENGTH * 4, 16));
+const POSSIBLE = changetype<Table<u64>>(memory.data(MAX_LENGTH * 8, 16));
+const USABLE = changetype<Table<u64>>(memory.data(MAX_LENGTH * 8, 16));
 /** For each member and digit, the sums that its group can have then. */
-const SUMS_WITH = tableAt<u64>(memory.data(MAX_LENGTH * 32 * 8, 16));
+const SUMS_WITH = changetype<Table<u64>>(memory.data(MAX_LENGTH * 32 * 8, 16));
 // For each set of digits used, the sums that it leads to, if its stamp is the group's.
-const KNOWN_SUMS = tableAt<u64>(memory.data(8 << SMALL, 16));
-const STAMPS = tableAt<u64>(memory.data(8 << SMALL, 16));
+const KNOWN_SUMS = changetype<Table<u64>>(memory.data(8 << SMALL, 16));
+const STAMPS = changetype<Table<u64>>(memory.data(8 << SMALL, 16));
 // The least and the most that the groups from this one on can add, and where their totals lie in REACHES.
-const LEAST = tableAt<i64>(memory.data((MAX_LENGTH + 1) * 8, 16));
-const MOST = tableAt<i64>(memory.data((MAX_LENGTH + 1) * 8, 16));
-const OFFSETS = tableAt<i32>(memory.data(MAX_LENGTH * 4, 16));
+const LEAST = changetype<Table<i64>>(memory.data((MAX_LENGTH + 1) * 8, 16));
+const MOST = changetype<Table<i64>>(memory.data((MAX_LENGTH + 1) * 8, 16));
+const OFFSETS = changetype<Table<i32>>(memory.data(MAX_LENGTH * 4, 16));
 /** 0 if not yet known, 1 for no, 2 for yes. */
-const REACHES = tableAt<u8>(memory.data(MAX_TOTALS, 16));
+const REACHES = changetype<Table<u8>>(memory.data(MAX_TOTALS, 16));
 
 let groupCount: i32 = 0;
 let stamp: u64 = 0;
