@@ -1,6 +1,6 @@
 // The automaton of a Sequence, unrolled into one layer of transitions for each cell. It is deterministic and minimal,
 // and each transition lies on some way from the start to the end.
-import { boundedCache } from "./cache.js";
+import { type Name, boundedCache } from "./cache.js";
 import { outOfTime, timeoutError } from "./clock.js";
 import { SudokuError } from "./errors.js";
 
@@ -113,8 +113,8 @@ function build(size: number, length: number, reader: Reader): Automaton {
 const automata = /* @__PURE__ */ boundedCache<Automaton>(1_000_000, ({ transitions }) => transitions.length + 100);
 
 /** `name` must tell readers apart: the same name, size and length give the same object. */
-export function automaton(name: string, size: number, length: number, reader: Reader): Automaton {
-  return automata(`${name} ${size} ${length}`, () => build(size, length, reader));
+export function automaton(name: Name, size: number, length: number, reader: Reader): Automaton {
+  return automata(name, () => build(size, length, reader), length * 32 + size);
 }
 
 /** Whether some way through takes, at each place, one of the values that `maskAt` gives. */

@@ -1,19 +1,30 @@
-/** Remembers what was made for each key. It starts afresh once the weights of its values pass `capacity`. */
+/** Text, or text and a whole number from 0, as in `["ratio", 2]`. To join the two would cost more than the look-up. */
+export type Name = string | readonly [string, number];
+
+const NUMBERS = 1024;
+
+/**
+ * Remembers what was made for each name and `shape`, a whole number. It starts afresh once the weights of its values
+ * pass `capacity`.
+ */
 export function boundedCache<Value>(
   capacity: number,
   weigh: (value: Value) => number = () => 1,
-): (key: string, make: () => Value) => Value {
-  const known = new Map<string, Value>();
+): (name: Name, make: () => Value, shape?: number) => Value {
+  const known = new Map<string, Map<number, Value>>();
   let weight = 0;
-  return (key, make) => {
-    let value = known.get(key);
+  return (name, make, shape = 0) => {
+    const isNumbered = typeof name !== "string" && name[1] < NUMBERS;
+    const text = isNumbered ? name[0] : `${name}`;
+    const number = shape * NUMBERS + (isNumbered ? name[1] : 0);
+    let value = known.get(text)?.get(number);
     if (value !== undefined) return value;
     value = make();
     if ((weight += weigh(value)) > capacity) {
       known.clear();
       weight = weigh(value);
     }
-    known.set(key, value);
+    known.set(text, (known.get(text) ?? new Map<number, Value>()).set(number, value));
     return value;
   };
 }

@@ -22,16 +22,18 @@ const cellsOf = /* @__PURE__ */ onceEach(({ cellCount }: Geometry) => ({
 
 export class Fields {
   /** The names of the fields that were read as cells. */
-  readonly cellLists: string[] = [];
-  private readonly given: Record<string, unknown>;
-  private readonly geometry: Geometry;
-  private readonly place: () => string;
-  private readonly asked = ["type"];
+  declare readonly cellLists: string[];
+  declare private readonly given: Record<string, unknown>;
+  declare private readonly geometry: Geometry;
+  declare private readonly place: () => string;
+  declare private readonly asked: string[];
 
   constructor(given: object, geometry: Geometry, place: () => string) {
     this.given = given as Record<string, unknown>;
     this.geometry = geometry;
     this.place = place;
+    this.cellLists = [];
+    this.asked = ["type"];
   }
 
   /** `fault` goes on from the constraint's place: "needs two cells". */

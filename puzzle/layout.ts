@@ -6,34 +6,34 @@ import type { Geometry } from "./geometry.js";
 import { MAX_PRIMITIVES, MAX_TRANSITIONS } from "./maxima.js";
 import type { Automaton } from "./automaton.js";
 import type { Distinct, Primitive } from "./primitives.js";
-import { type Rule, type StatedRule, type Surroundings, placeOfRule } from "./rule.js";
+import { type Rule, type StatedRule, placeOfRule } from "./rule.js";
 
 export class Layout {
-  readonly geometry: Geometry;
-  readonly rules: readonly StatedRule[];
+  declare readonly geometry: Geometry;
+  declare readonly rules: readonly StatedRule[];
   /** In the order of the rules: rows, columns, boxes or regions, diagonals, cages, constraints. */
-  readonly primitives: readonly Primitive[];
+  declare readonly primitives: readonly Primitive[];
   /** The rule that each primitive came from. */
-  readonly sources: readonly StatedRule[];
+  declare readonly sources: readonly StatedRule[];
   /** The cells of each box or region, grid by grid; empty on a Latin square. */
-  readonly regions: readonly (readonly number[])[];
+  declare readonly regions: readonly (readonly number[])[];
   /** Whether these are the rules of ordinary 9×9 Sudoku. */
-  readonly isClassic: boolean;
+  declare readonly isClassic: boolean;
   /** Whether swapping two values throughout turns any solution of the rules into another. */
-  readonly valuesSwap: boolean;
-  private knownHouses: Distinct[] | undefined;
-  private knownPeers: number[][] | undefined;
+  declare readonly valuesSwap: boolean;
+  declare private knownHouses: Distinct[] | undefined;
+  declare private knownPeers: number[][] | undefined;
 
-  constructor(geometry: Geometry, rules: readonly StatedRule[]) {
+  /** `base` is a layout of the first rules, with all that lay down regions. Those are then not lowered again. */
+  constructor(geometry: Geometry, rules: readonly StatedRule[], base?: Layout) {
     this.geometry = geometry;
     this.rules = rules;
-    const regional = rules.find(({ rule }) => rule.regions);
-    this.regions = regional?.rule.regions!(regional.value, geometry) ?? [];
-    const { primitives, sources } = lower(geometry, this);
-    this.primitives = primitives;
-    this.sources = sources;
-    this.valuesSwap = primitives.every(isDistinct);
-    this.isClassic = geometry.cellCount === 81 && this.primitives.length === 27 && isSquareBox(this.primitives[18]);
+    this.regions = base?.regions ?? regionsOf(geometry, rules);
+    const primitives = (this.primitives = base?.primitives.slice() ?? []);
+    const sources = (this.sources = base?.sources.slice() ?? []);
+    const onlyDistincts = lower(this, base?.rules.length ?? 0, primitives, sources);
+    this.valuesSwap = onlyDistincts && (base?.valuesSwap ?? true);
+    this.isClassic = primitives.length === 27 && geometry.cellCount === 81 && isSquareBox(primitives[18]);
   }
 
   get houses(): readonly Distinct[] {
@@ -59,25 +59,31 @@ export class Layout {
   }
 }
 
-const isDistinct = (primitive: Primitive): boolean => primitive.kind === "distinct";
+function regionsOf(geometry: Geometry, rules: readonly StatedRule[]): number[][] {
+  const regional = rules.find(({ rule }) => rule.regions);
+  return regional?.rule.regions!(regional.value, geometry) ?? [];
+}
 
 function isSquareBox(primitive: Primitive): boolean {
   return primitive.kind === "distinct" && primitive.label?.name === "box" && primitive.cells[8] === 20;
 }
 
-function lower(geometry: Geometry, surroundings: Surroundings): { primitives: Primitive[]; sources: StatedRule[] } {
-  const primitives: Primitive[] = [];
-  const sources: StatedRule[] = [];
+/** Appends what the rules from `first` on come to. Returns whether that is Distincts alone. */
+function lower(layout: Layout, first: number, primitives: Primitive[], sources: StatedRule[]): boolean {
+  const { geometry, rules } = layout;
   let automata: Set<Automaton> | undefined;
   let transitions = 0;
-  for (const stated of surroundings.rules) {
+  let onlyDistincts = true;
+  for (let at = first; at < rules.length; at++) {
+    const stated = rules[at];
     if (stated.property === "constraints") mindClock(stated.index!);
     try {
-      const lowered = stated.rule.lower(stated.value, geometry, surroundings);
+      const lowered = stated.rule.lower(stated.value, geometry, layout);
       for (let index = 0; index < lowered.length; index++) {
         const primitive = lowered[index];
         primitives.push(primitive);
         sources.push(stated);
+        onlyDistincts &&= primitive.kind === "distinct";
         if (primitive.kind !== "sequence" || (automata ??= new Set()).has(primitive.automaton)) continue;
         automata.add(primitive.automaton);
         transitions += primitive.automaton.transitions.length / 2;
@@ -90,7 +96,7 @@ function lower(geometry: Geometry, surroundings: Surroundings): { primitives: Pr
         : error;
     }
   }
-  return { primitives, sources };
+  return onlyDistincts;
 }
 
 function tooMuch(most: number, things: string): SudokuError {

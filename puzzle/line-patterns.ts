@@ -1,5 +1,6 @@
 // Ways of lowering that several kinds of line share. Each `name` must tell its tests apart from all others.
 import { REJECT } from "./automaton.js";
+import type { Name } from "./cache.js";
 import { type Primitive, type Sequence, pairsAlong, relation, sequence } from "./primitives.js";
 
 /** Any `period` cells in a row are of different classes, of which there are that many; so the classes repeat. */
@@ -10,8 +11,8 @@ export function cycling(
   period: number,
   classOf: (value: number) => number,
 ): Primitive[] {
-  const other = relation(`other ${name}`, size, (a, b) => classOf(a) !== classOf(b));
-  const same = relation(`same ${name}`, size, (a, b) => classOf(a) === classOf(b));
+  const other = relation([name, 2 * period], size, (a, b) => classOf(a) !== classOf(b));
+  const same = relation([name, 2 * period + 1], size, (a, b) => classOf(a) === classOf(b));
   const pairs: Primitive[] = [];
   for (let apart = 1; apart <= period; apart++) pairs.push(...pairsAlong(cells, apart < period ? other : same, apart));
   return pairs;
@@ -23,13 +24,8 @@ interface EndTests {
 }
 
 /** A line whose inner values are each compared with the two ends, which the automaton therefore reads first. */
-export function judgedByEnds(
-  cells: readonly number[],
-  name: string,
-  size: number,
-  { ends, inner }: EndTests,
-): Sequence {
-  return sequence([cells[0], cells[cells.length - 1], ...cells.slice(1, -1)], name, size, {
+export function judgedByEnds(cells: readonly number[], name: Name, size: number, { ends, inner }: EndTests): Sequence {
+  return sequence([cells[0], cells[cells.length - 1]].concat(cells.slice(1, -1)), name, size, {
     // A state is the lower end times 32, plus the higher.
     step(state, value, place) {
       if (place === 0) return value;

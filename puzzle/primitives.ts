@@ -1,7 +1,7 @@
 // The four things that a rule can say. The search, the techniques, the generator, CNF and the check of a player's
 // entries see nothing else. Make them with the functions below, which keep their cells different from each other.
 import { type Automaton, REJECT, type Reader, automaton } from "./automaton.js";
-import { boundedCache } from "./cache.js";
+import { type Name, boundedCache } from "./cache.js";
 
 /** What a step or a message calls a set of cells that must differ. */
 export type SetName =
@@ -61,14 +61,11 @@ export type Primitive = Distinct | Pair | Linear | Sequence;
 /** For each value of the first cell, the mask of the second's; then the same from the second to the first. */
 export type Relation = Int32Array;
 
-/** By name, and then by size. */
-const relations = /* @__PURE__ */ boundedCache<Relation[]>(1000);
-const noRelations = (): Relation[] => [];
+type Test = (first: number, second: number) => boolean;
 
-/** `name` must tell tests apart: the same name and size give the same object. */
-export function relation(name: string, size: number, allows: (first: number, second: number) => boolean): Relation {
-  const bySize = relations(name, noRelations);
-  if (bySize[size]) return bySize[size];
+const relations = /* @__PURE__ */ boundedCache<Relation>(1000);
+
+function tabulate(size: number, allows: Test): Relation {
   const masks = new Int32Array(2 * size);
   for (let first = 0; first < size; first++) {
     for (let second = 0; second < size; second++) {
@@ -77,7 +74,12 @@ export function relation(name: string, size: number, allows: (first: number, sec
       masks[size + second] |= 1 << first;
     }
   }
-  return (bySize[size] = masks);
+  return masks;
+}
+
+/** `name` must tell tests apart: the same name and size give the same object. */
+export function relation(name: Name, size: number, allows: Test): Relation {
+  return relations(name, () => tabulate(size, allows), size);
 }
 
 export function house(cells: readonly number[], label: SetLabel): Distinct {
@@ -89,7 +91,7 @@ export function distinct(cells: readonly number[], label: SetLabel | null = null
 }
 
 /** `name` must tell readers apart. */
-export function sequence(cells: readonly number[], name: string, size: number, reader: Reader): Sequence {
+export function sequence(cells: readonly number[], name: Name, size: number, reader: Reader): Sequence {
   return { kind: "sequence", cells, automaton: automaton(name, size, cells.length, reader) };
 }
 
@@ -97,7 +99,7 @@ export function sequence(cells: readonly number[], name: string, size: number, r
 export function restricted(cell: number, size: number, allows: (value: number) => boolean): Sequence {
   let mask = 0;
   for (let value = 1; value <= size; value++) if (allows(value)) mask |= 1 << (value - 1);
-  return sequence([cell], `among ${mask}`, size, {
+  return sequence([cell], ["among", mask], size, {
     step: (_, value) => (allows(value) ? 0 : REJECT),
     accepts: () => true,
   });
@@ -123,9 +125,16 @@ export function pairsAlong(cells: readonly number[], relation: Relation, distanc
 /** No sum of cells comes near it, and it fits 32 bits. */
 const UNREACHABLE_TOTAL = 2 ** 30;
 
+/** The weights of a plain sum. A loop is quicker than `fill` or `map` until they are compiled. */
+export function ones(length: number): number[] {
+  const weights = [];
+  while (length--) weights.push(1);
+  return weights;
+}
+
 /** Different cells, which add up to `total`. */
 export function plainSum(cells: readonly number[], total: number): Linear {
-  return { kind: "linear", cells, weights: cells.map(() => 1), total: Math.min(total, UNREACHABLE_TOTAL) };
+  return { kind: "linear", cells, weights: ones(cells.length), total: Math.min(total, UNREACHABLE_TOTAL) };
 }
 
 /** A cell that is listed twice has its weights added. Terms may cancel, so this can come to nothing. */
@@ -147,10 +156,7 @@ export function linear(cells: readonly number[], weights: readonly number[], tot
 /** Two lists of cells have the same sum. */
 export function equalSums(left: readonly number[], right: readonly number[], size: number): Primitive[] {
   const cells = left.concat(right);
-  return linear(
-    cells,
-    cells.map((_, index) => (index < left.length ? 1 : -1)),
-    0,
-    size,
-  );
+  const weights = ones(left.length);
+  while (weights.length < cells.length) weights.push(-1);
+  return linear(cells, weights, 0, size);
 }

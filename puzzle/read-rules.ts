@@ -1,4 +1,5 @@
 // From a puzzle's properties to its layout, and back. No other file knows which property holds which rule.
+import { onceEach } from "./cache.js";
 import { mindClock } from "./clock.js";
 import { invalidPuzzle, likelyMeant, quote } from "./describe.js";
 import { SudokuError } from "./errors.js";
@@ -51,15 +52,14 @@ function readConstraint(given: unknown, index: number, geometry: Geometry): Stat
   return { rule, value, property: "constraints", index };
 }
 
-function readConstraints(given: unknown, geometry: Geometry): StatedRule[] {
-  if (!given) return [];
+/** Appends them to `rules`. */
+function readConstraints(given: unknown, geometry: Geometry, rules: StatedRule[]): void {
+  if (!given) return;
   if (!Array.isArray(given)) throw invalidPuzzle(`"constraints" must be an array, not ${quote(given)}`);
   if (given.length > MAX_CONSTRAINTS) {
     throw new SudokuError("too-large", `The puzzle has ${given.length} constraints; the most is ${MAX_CONSTRAINTS}`);
   }
-  const rules = [];
   for (let index = 0; index < given.length; index++) rules.push(readConstraint(given[index], index, geometry));
-  return rules;
 }
 
 function houseRules(shape: BoxShape | null, regionOf: readonly number[] | null, diagonals: boolean): StatedRule[] {
@@ -71,7 +71,7 @@ function houseRules(shape: BoxShape | null, regionOf: readonly number[] | null, 
 }
 
 /** Layouts with nothing but boxes and diagonals, by `2 * the box's rows + diagonals`. */
-const plainLayouts = new WeakMap<Geometry, Layout[]>();
+const plainLayouts = /* @__PURE__ */ onceEach<Geometry, Layout[]>(() => []);
 
 /** `geometry` already follows `given.grids`. The same plain rules give the same object. */
 export function readRules(given: Rules, geometry: Geometry): Layout {
@@ -85,16 +85,18 @@ export function readRules(given: Rules, geometry: Geometry): Layout {
   }
   const cages = readCages(given.cages, geometry);
   const regionOf = labels === undefined ? null : readRegions(labels, geometry);
-  const constraints = readConstraints(given.constraints, geometry);
-
-  if (!regionOf && !cages.length && !constraints.length) {
-    let known = plainLayouts.get(geometry);
-    if (!known) plainLayouts.set(geometry, (known = []));
-    return (known[2 * (shape?.[0] ?? 0) + +diagonals] ??= new Layout(geometry, houseRules(shape, null, diagonals)));
+  const known = regionOf ? [] : plainLayouts(geometry);
+  const houses = (known[2 * (shape?.[0] ?? 0) + +diagonals] ??= new Layout(
+    geometry,
+    houseRules(shape, regionOf, diagonals),
+  ));
+  if (!cages.length && !given.constraints) return houses;
+  const rules = houses.rules.slice();
+  for (let index = 0; index < cages.length; index++) {
+    rules.push({ rule: cage, value: cages[index], property: "cages", index });
   }
-  const rules = houseRules(shape, regionOf, diagonals);
-  cages.forEach((value, index) => rules.push({ rule: cage, value, property: "cages", index }));
-  return new Layout(geometry, rules.concat(constraints));
+  readConstraints(given.constraints, geometry, rules);
+  return rules.length > houses.rules.length ? new Layout(geometry, rules, houses) : houses;
 }
 
 /** The rules as plain JSON that `readRules` reads back to the same layout. Defaults are left out. */

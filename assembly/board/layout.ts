@@ -9,12 +9,14 @@ import {
   DISTINCT,
   EXTRA_HOUSE,
   LINEAR,
+  MAX_PRIMITIVES,
   NAMED,
   REGION,
   ROW,
   VALUES_SWAP,
   cellOf,
   detailOf,
+  findRecords,
   hasFlag,
   kindOf,
   lengthOf,
@@ -26,8 +28,6 @@ import {
 /** A house past either of these is only a Distinct among the others, which says the same. */
 export const MAX_HOUSES: i32 = 224;
 export const MAX_HOUSES_AT_CELL: i32 = 7;
-/** As in puzzle/maxima.ts. */
-export const MAX_PRIMITIVES: i32 = 30_000;
 /** Fits an i16, and no cage can add up to it. */
 const UNREACHABLE_SUM: i32 = 1000;
 
@@ -209,6 +209,7 @@ export function releaseCages(): void {
 
 /** Builds the lists from the primitives. */
 export function layOut(): void {
+  findRecords();
   size = wordAt(0);
   cellCount = wordAt(1);
   valuesSwap = hasFlag(VALUES_SWAP);

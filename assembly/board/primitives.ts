@@ -2,7 +2,7 @@
 // the heap, as i32 words, and an offset counts words from there.
 //
 //   header     size | cells | primitives | flags
-//   a record   kind | length | offset of its cells | detail            one for each primitive
+//   a record   kind | length | offset of the next | detail | cells     one for each primitive
 //
 //   kind       detail                     then
 //   DISTINCT   its role
@@ -30,7 +30,11 @@ export const EXTRA_HOUSE: i32 = 5;
 export const VALUES_SWAP: i32 = 1;
 export const CLASSIC: i32 = 2;
 
+/** As in puzzle/maxima.ts. */
+export const MAX_PRIMITIVES: i32 = 30_000;
 const HEADER_WORDS: i32 = 4;
+/** u32 a primitive: the address of its record. */
+const RECORDS = memory.data(MAX_PRIMITIVES * 4, 16);
 
 /** The first byte past the rules. A module's own heap starts here. */
 export let rulesEnd: usize = 0;
@@ -63,25 +67,38 @@ export function hasFlag(flag: i32): bool {
   return (wordAt(3) & flag) != 0;
 }
 
+/** Call it before any primitive is read. */
+export function findRecords(): void {
+  for (let primitive = 0, offset = HEADER_WORDS; primitive < primitiveCount(); primitive++) {
+    store<u32>(primitive << 2, rules() + (offset << 2), RECORDS);
+    offset = wordAt(offset + 2);
+  }
+}
+
+@inline
+function recordOf(primitive: i32): usize {
+  return load<u32>(primitive << 2, RECORDS);
+}
+
 @inline
 export function kindOf(primitive: i32): i32 {
-  return wordAt(HEADER_WORDS + (primitive << 2));
+  return load<i32>(recordOf(primitive));
 }
 
 @inline
 export function lengthOf(primitive: i32): i32 {
-  return wordAt(HEADER_WORDS + (primitive << 2) + 1);
+  return load<i32>(recordOf(primitive), 4);
 }
 
 @inline
 export function cellOf(primitive: i32, index: i32): i32 {
-  return wordAt(wordAt(HEADER_WORDS + (primitive << 2) + 2) + index);
+  return load<i32>(recordOf(primitive) + (index << 2), 16);
 }
 
 /** A Distinct's role, a Linear's total, or the offset of a table. */
 @inline
 export function detailOf(primitive: i32): i32 {
-  return wordAt(HEADER_WORDS + (primitive << 2) + 3);
+  return load<i32>(recordOf(primitive), 12);
 }
 
 @inline

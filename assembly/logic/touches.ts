@@ -1,8 +1,8 @@
 // For each cell, the primitives on it that are neither houses nor cages, as a linked list.
 
 import { MAX_CELLS } from "../board/input";
-import { MAX_PRIMITIVES, cellCount, otherAt, otherCount } from "../board/layout";
-import { lengthOf, rulesEnd } from "../board/primitives";
+import { cellCount, otherAt, otherCount } from "../board/layout";
+import { MAX_PRIMITIVES, lengthOf, rulesEnd } from "../board/primitives";
 import { cellOf as memberOf } from "../board/primitives";
 import { Table } from "./arrays";
 

@@ -1,6 +1,6 @@
 // Hands a board to any module that exports assembly/board/exports.ts. primitives.ts there has the diagram.
 import type { Layout } from "../../puzzle/layout.js";
-import type { Distinct, Pair, Sequence, SetName } from "../../puzzle/primitives.js";
+import type { Distinct, Pair, Primitive, Sequence, SetName } from "../../puzzle/primitives.js";
 import type { Board } from "../../puzzle/puzzle.js";
 import type { Constant, WasmExports } from "./load.js";
 
@@ -25,6 +25,8 @@ function roleOf({ isHouse, label }: Distinct): number {
 
 let scratch = new Int32Array(0);
 let end = 0;
+/** The primitives that `scratch` holds. */
+let encoded: readonly Primitive[] = [];
 
 /** Returns where the room starts. */
 function reserve(words: number): number {
@@ -36,17 +38,16 @@ function reserve(words: number): number {
 }
 
 /** For short lists, where a loop is quicker than `set`. */
-function append(words: readonly number[]): number {
+function append(words: readonly number[]): void {
   const start = reserve(words.length);
   const target = scratch;
   for (let index = 0; index < words.length; index++) target[start + index] = words[index];
-  return start;
 }
 
 function appendTable(primitive: Pair | Sequence): number {
   const start = end;
   const isPair = primitive.kind === "pair";
-  if (!isPair) append([primitive.automaton.stateCount, ...primitive.automaton.layers]);
+  if (!isPair) append([primitive.automaton.stateCount].concat(primitive.automaton.layers));
   const words = isPair ? primitive.relation : primitive.automaton.transitions;
   const at = reserve(words.length);
   scratch.set(words, at);
@@ -55,13 +56,20 @@ function appendTable(primitive: Pair | Sequence): number {
 
 /** The layout as words, in `scratch`. Returns how many. */
 function encode({ geometry, primitives, valuesSwap, isClassic }: Layout): number {
-  end = HEADER_WORDS + primitives.length * RECORD_WORDS;
   // Many primitives share one relation or automaton, which is written once.
   const tables = new Map<object, number>();
+  let index = 0;
+  end = HEADER_WORDS;
+  // Most layouts start with the same houses, whose words are still there.
+  for (; index < primitives.length && primitives[index] === encoded[index] && scratch[end] === DISTINCT; index++) {
+    end = scratch[end + 2];
+  }
+  encoded = primitives;
 
-  for (let index = 0; index < primitives.length; index++) {
+  for (; index < primitives.length; index++) {
     const primitive = primitives[index];
-    const cells = append(primitive.cells);
+    const record = reserve(RECORD_WORDS);
+    append(primitive.cells);
     let kind = DISTINCT;
     let detail: number | undefined;
     if (primitive.kind === "distinct") {
@@ -75,10 +83,9 @@ function encode({ geometry, primitives, valuesSwap, isClassic }: Layout): number
       const table = primitive.kind === "pair" ? primitive.relation : primitive.automaton;
       if (!(detail = tables.get(table))) tables.set(table, (detail = appendTable(primitive)));
     }
-    const record = HEADER_WORDS + index * RECORD_WORDS;
     scratch[record] = kind;
     scratch[record + 1] = primitive.cells.length;
-    scratch[record + 2] = cells;
+    scratch[record + 2] = end;
     scratch[record + 3] = detail;
   }
   scratch[0] = geometry.size;
@@ -117,6 +124,6 @@ export function writeBoard(wasm: BoardExports, { layout, size, values, allowed }
   new Uint8Array(buffer).set(values, wasm.CLUES.value);
   const masks = new Uint32Array(buffer, wasm.ALLOWED.value, values.length);
   if (allowed) masks.set(allowed);
-  else masks.fill(2 ** size - 1);
+  else masks.fill((1 << size) - 1);
   return isNew;
 }

@@ -20,7 +20,8 @@ function readCage(cage: unknown, index: number, geometry: Geometry, owners: numb
   for (const key in cage as object) {
     if (key !== "sum" && key !== "cells") refuse(`has ${quote(key)}; a cage has "sum" and "cells"`);
   }
-  for (const cell of cells) {
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
     if (!Number.isInteger(cell) || cell < 0 || cell >= owners.length) {
       refuse(`lists cell ${quote(cell)}; cells run from 0 to ${owners.length - 1}`);
     }

@@ -15,7 +15,7 @@ export const difference: ConstraintRule<Difference> = {
   lower: ({ cells, value }, { size }) =>
     pairsAlong(
       cells,
-      relation(`difference ${value}`, size, (a, b) => Math.abs(a - b) === value),
+      relation(["difference", value], size, (a, b) => Math.abs(a - b) === value),
     ),
   draw: ({ cells, value }, pen) => pen.dot(cells, "paper", value !== 1 && value),
 };

@@ -13,7 +13,7 @@ export const lockout: ConstraintRule<Lockout> = {
   type: "lockout",
   read: (fields) => ({ cells: fields.path({ least: 2 }), difference: fields.integer("difference", { fallback: 4 }) }),
   lower: ({ cells, difference }, { size }) => [
-    judgedByEnds(cells, `lockout ${difference}`, size, {
+    judgedByEnds(cells, ["lockout", difference], size, {
       ends: (low, high) => high - low >= difference,
       inner: (value, low, high) => value < low || value > high,
     }),

@@ -16,7 +16,6 @@ export const modular: ConstraintRule<Modular> = {
     cells: fields.path({ least: 2 }),
     modulus: fields.integer("modulus", { least: 2, most: MAX_SIZE, fallback: 3 }),
   }),
-  lower: ({ cells, modulus }, { size }) =>
-    cycling(cells, `remainder ${modulus}`, size, modulus, (value) => value % modulus),
+  lower: ({ cells, modulus }, { size }) => cycling(cells, "remainder", size, modulus, (value) => value % modulus),
   draw: ({ cells, modulus }, pen) => pen.line(cells, "teal", { note: modulus !== 3 && modulus }),
 };

@@ -12,7 +12,7 @@ export const nabner: ConstraintRule<Nabner> = {
   read: (fields) => ({ cells: fields.cells({ least: 2 }) }),
   lower({ cells }, { size }) {
     if (2 * cells.length - 1 > size) return [impossible(cells[0], size)];
-    const apart = relation("apart 2", size, (a, b) => Math.abs(a - b) >= 2);
+    const apart = relation(["apart", 2], size, (a, b) => Math.abs(a - b) >= 2);
     return [
       distinct(cells),
       ...cells.flatMap((cell, index) => cells.slice(index + 1).map((other) => pair(cell, other, apart))),

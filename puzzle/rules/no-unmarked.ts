@@ -26,15 +26,15 @@ export const noUnmarked: ConstraintRule<NoUnmarked> = {
     const { marks, holds } = KINDS[of];
     const keyOf = (cells: readonly number[]): number =>
       Math.min(cells[0], cells[1]) * geometry.cellCount + Math.max(cells[0], cells[1]);
-    const marked = new Set(
-      rules
-        .filter(({ rule }) => marks.includes(rule.type))
-        .map(({ value }) => keyOf((value as { cells: number[] }).cells)),
-    );
+    const marked = new Set<number>();
+    for (const { rule, value } of rules) {
+      if (marks.includes(rule.type)) marked.add(keyOf((value as { cells: number[] }).cells));
+    }
     const unmarked = relation(`no ${of}`, geometry.size, (a, b) => !holds(a, b));
-    return sidesOf(geometry)
-      .filter((cells) => !marked.has(keyOf(cells)))
-      .map((cells) => pair(cells[0], cells[1], unmarked));
+    const pairs = [];
+    for (const cells of sidesOf(geometry))
+      if (!marked.has(keyOf(cells))) pairs.push(pair(cells[0], cells[1], unmarked));
+    return pairs;
   },
   draw: () => [],
 };

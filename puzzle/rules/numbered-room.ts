@@ -13,7 +13,7 @@ export const numberedRoom: ConstraintRule<NumberedRoom> = {
   type: "numbered-room",
   read: (fields) => ({ cells: fields.rowOrColumn(), value: fields.integer("value") }),
   lower: ({ cells, value: wanted }, { size }) => [
-    sequence(cells, `numbered-room ${wanted}`, size, {
+    sequence(cells, ["numbered-room", wanted], size, {
       // The state is the first value. The line holds `wanted` once, so it stands nowhere else.
       step(state, value, place) {
         const named = state || value;

@@ -18,7 +18,7 @@ export const ratio: ConstraintRule<Ratio> = {
   lower: ({ cells, value }, { size }) =>
     pairsAlong(
       cells,
-      relation(`ratio ${value}`, size, (a, b) => a === b * value || b === a * value),
+      relation(["ratio", value], size, (a, b) => a === b * value || b === a * value),
     ),
   draw: ({ cells, value }, pen) => pen.dot(cells, "ink", value !== 2 && value),
 };

@@ -18,7 +18,7 @@ export const sandwich: ConstraintRule<Sandwich> = {
   type: "sandwich",
   read: (fields) => ({ cells: fields.rowOrColumn(), sum: fields.integer("sum") }),
   lower: ({ cells, sum }, { size }) => [
-    sequence(cells, `sandwich ${sum}`, size, {
+    sequence(cells, ["sandwich", sum], size, {
       step(state, value) {
         const isCrust = value === 1 || value === size;
         if (state === BEFORE) return isCrust ? INSIDE : BEFORE;

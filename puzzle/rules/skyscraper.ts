@@ -13,7 +13,7 @@ export const skyscraper: ConstraintRule<Skyscraper> = {
   type: "skyscraper",
   read: (fields) => ({ cells: fields.rowOrColumn(), count: fields.integer("count") }),
   lower: ({ cells, count }, { size }) => [
-    sequence(cells, `skyscraper ${count}`, size, {
+    sequence(cells, ["skyscraper", count], size, {
       // A state is the number seen times 32, plus the highest. Values differ, so the highest of k is at least k.
       step(state, value, place) {
         const [seen, highest] = [state >> 5, state & 31];

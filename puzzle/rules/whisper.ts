@@ -20,7 +20,7 @@ export const whisper: ConstraintRule<Whisper> = {
   lower: ({ cells, difference }, { size }) =>
     pairsAlong(
       cells,
-      relation(`apart ${difference}`, size, (a, b) => Math.abs(a - b) >= difference),
+      relation(["apart", difference], size, (a, b) => Math.abs(a - b) >= difference),
     ),
   draw: ({ cells, difference }, pen) =>
     pen.line(cells, "green", { note: difference !== usualDifference(pen.geometry.size) && difference }),

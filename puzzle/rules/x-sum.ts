@@ -13,7 +13,7 @@ export const xSum: ConstraintRule<XSum> = {
   type: "x-sum",
   read: (fields) => ({ cells: fields.rowOrColumn(), sum: fields.integer("sum") }),
   lower: ({ cells, sum }, { size }) => [
-    sequence(cells, `x-sum ${sum}`, size, {
+    sequence(cells, ["x-sum", sum], size, {
       // A state is | the values taken | their sum: 10 bits | the cells still to add: 5 bits |.
       step(state, value, place) {
         if (place > 0 && !(state & 31)) return state;

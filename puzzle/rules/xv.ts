@@ -14,7 +14,7 @@ export const xv: ConstraintRule<XV> = {
   lower: ({ cells, sum }, { size }) =>
     pairsAlong(
       cells,
-      relation(`sum ${sum}`, size, (a, b) => a + b === sum),
+      relation(["sum", sum], size, (a, b) => a + b === sum),
     ),
   draw: ({ cells, sum }, pen) => pen.sign(cells, sum === 5 ? "V" : "X"),
 };

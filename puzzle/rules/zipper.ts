@@ -13,9 +13,9 @@ export const zipper: ConstraintRule<Zipper> = {
   lower({ cells }, { size }) {
     const outer = (cells.length - 1) >> 1;
     const middle = cells.slice(outer, cells.length - outer);
-    return cells
-      .slice(0, outer)
-      .flatMap((cell, index) => equalSums([cell, cells[cells.length - 1 - index]], middle, size));
+    const sums = [];
+    for (let at = 0; at < outer; at++) sums.push(...equalSums([cells[at], cells[cells.length - 1 - at]], middle, size));
+    return sums;
   },
   draw: ({ cells }, pen) => pen.line(cells, "purple", { middle: true }),
 };

@@ -1,6 +1,7 @@
 // The primitives whose cells have changed under an assumption, first in, first out.
 
-import { MAX_PRIMITIVES, cageOf, cagePrimitive, cageSum } from "../../board/layout";
+import { cageOf, cagePrimitive, cageSum } from "../../board/layout";
+import { MAX_PRIMITIVES } from "../../board/primitives";
 import { Table } from "../arrays";
 import { firstTouch, nextTouch, primitiveOf } from "../touches";
 import { spend } from "../work";

@@ -1,8 +1,8 @@
 // Remembers where a search of the primitives found nothing. Within a call candidates only go, so their count tells
 // whether a primitive's cells have changed since.
 
-import { MAX_PRIMITIVES, otherAt, otherCount } from "../../board/layout";
-import { lengthOf } from "../../board/primitives";
+import { otherAt, otherCount } from "../../board/layout";
+import { MAX_PRIMITIVES, lengthOf } from "../../board/primitives";
 import { cellOf as memberOf } from "../../board/primitives";
 import { Table } from "../arrays";
 import { countOf } from "../bits";
