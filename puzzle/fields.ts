@@ -21,8 +21,8 @@ const cellsOf = /* @__PURE__ */ onceEach(({ cellCount }: Geometry) => ({
 }));
 
 export class Fields {
-  /** The names of the fields that were read as cells. */
-  declare readonly cellLists: string[];
+  /** If a caller sets it, it gets the names of the fields that are read as cells. */
+  declare cellLists?: string[];
   declare private readonly given: Record<string, unknown>;
   declare private readonly geometry: Geometry;
   declare private readonly place: () => string;
@@ -32,7 +32,6 @@ export class Fields {
     this.given = given as Record<string, unknown>;
     this.geometry = geometry;
     this.place = place;
-    this.cellLists = [];
     this.asked = ["type"];
   }
 
@@ -72,10 +71,9 @@ export class Fields {
       const count = most === undefined ? `at least ${least}` : most === least ? least : `${least} to ${most}`;
       this.refuse(`needs ${count} in "${name}", not ${length}`);
     }
-    const list: Item[] = [];
+    const list: Item[] = [...given];
     for (let index = 0; index < length; index++) {
-      const item = given[index];
-      list.push(passes(item) ? item : this.refuse(`has ${quote(item)} in "${name}"; expected ${items}`));
+      if (!passes(list[index])) this.refuse(`has ${quote(list[index])} in "${name}"; expected ${items}`);
     }
     return list;
   }
@@ -83,7 +81,7 @@ export class Fields {
   /** Cells in order, where one may come again, as on a line that closes or crosses itself. */
   path(bounds?: Bounds, name = "cells"): number[] {
     const { description, isCell } = cellsOf(this.geometry);
-    this.cellLists.push(name);
+    this.cellLists?.push(name);
     return this.list(name, description, isCell, bounds);
   }
 

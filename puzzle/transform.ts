@@ -67,6 +67,7 @@ export function meaningOf({ primitives, geometry }: Layout, move: Move = [...geo
 
 function movedConstraint(constraint: Constraint, geometry: Geometry, move: Move): Constraint {
   const fields = new Fields(constraint, geometry, () => constraint.type);
+  fields.cellLists = [];
   const value: Record<string, unknown> = CONSTRAINTS.find(({ type }) => type === constraint.type)!.read(
     fields,
     geometry,

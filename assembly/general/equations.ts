@@ -9,7 +9,7 @@ import { candidatesAt, hasSeveral } from "./singles";
 export const MINUS: i32 = 0x8000;
 export const MAX_TERMS: i32 = MAX_SIZE;
 const MAX_EQUATIONS: i32 = 1024;
-/** The terms leave the last eight bytes free for other uses. */
+/** The terms leave the last ten bytes free for other uses. */
 export const EQUATION_BYTES: i32 = 64;
 const FINGERPRINT: i32 = 60;
 
@@ -73,6 +73,17 @@ export function listOf(equation: usize): usize {
 @inline
 export function setList(equation: usize, list: usize): void {
   store<u32>(equation, list, 56);
+}
+
+/** The Sequence that an equation which is LISTED says all of, or 0. */
+@inline
+export function replacedBy(equation: usize): i32 {
+  return load<u16>(equation, 54);
+}
+
+@inline
+export function setReplaced(equation: usize, primitive: i32): void {
+  store<u16>(equation, primitive, 54);
 }
 
 /** Where to write the next equation, or 0 if there is no room. */

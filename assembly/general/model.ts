@@ -17,8 +17,11 @@ import {
 import {
   ADDS_UP,
   ALL_DIFFER,
+  LISTED,
   MINUS,
   equationAt,
+  replacedBy,
+  setReplaced,
   termCountOf,
   termOf,
   totalOf,
@@ -65,6 +68,7 @@ function addEquation(given: usize, thorough: bool): bool {
   if (traitsOf(equation) & ALL_DIFFER && length > 1 && hasRoomAsCage(equation)) {
     const cage = cageAt(openCages);
     memory.copy(cage, equation, 4 + length * 2);
+    setReplaced(cage, traitsOf(given) & LISTED ? replacedBy(given) : 0);
     for (let i = 0; i < length; i++) joinUnit(termOf(cage, i), houseCount + openCages, i);
     const isListed = attachCombinations(cage, given);
     if (!isLearning) addPlainCageTask(openCages, thorough);
@@ -112,7 +116,7 @@ export function addRuleTasks(thorough: bool): bool {
   clearAgenda(equations * 2 + houseCount + 1 + cellCount + otherCount);
   if (isRelaxed) return true;
   for (let i = 0; i < equations; i++) if (!addEquation(equationAt(i), thorough)) return false;
-  addOtherTasks();
+  addOtherTasks(openCages);
   return true;
 }
 

@@ -5,10 +5,11 @@ import { otherAt, otherCount, size } from "../board/layout";
 import { DISTINCT, LINEAR, PAIR, cellOf, detailOf, kindOf, lengthOf, weightOf } from "../board/primitives";
 import { addTask } from "./agenda";
 import { listDiffering } from "./differing";
-import { ADDS_UP, ALL_DIFFER, draftEquation, keepEquation, setHead, setTerm } from "./equations";
+import { ADDS_UP, ALL_DIFFER, draftEquation, keepEquation, replacedBy, setHead, setTerm } from "./equations";
 import { allocate } from "./heap";
 import { clearMemo } from "./memo";
 import { addTerm, finishLinear, largestTeam, startLinear } from "./propagators/bounds";
+import { cageAt } from "./propagators/cages";
 import { addPairTasks, clearPairs, tiePair, tieUnequal } from "./propagators/pairs";
 import { clearSequences, sealSequences, studySequence } from "./propagators/sequences";
 import { isLearning } from "./strike";
@@ -17,14 +18,15 @@ import { isLate, spend } from "./work";
 /** u8 a cell. All are 0 between uses. */
 const SEEN = memory.data(MAX_CELLS, 16);
 
-/** The tasks of Linears and Sequences, which are the same whatever the clues (i32 each). */
+/** The tasks of Linears and Sequences, which are the same whatever the clues, each with its primitive (i32 each). */
 let tasks: usize = 0;
 let taskCount: i32 = 0;
 /** The most cells in one of these primitives. */
 export let longestOther: i32 = 0;
 
-function keepTask(task: i32): void {
-  store<i32>(tasks + (taskCount++ << 2), task);
+function keepTask(task: i32, primitive: i32): void {
+  store<i32>(tasks + (taskCount << 3), task);
+  store<i32>(tasks + (taskCount++ << 3), primitive, 4);
 }
 
 /** False if it has more cells than there are values, or once it `isLate`. */
@@ -59,7 +61,7 @@ function studyLinear(primitive: i32): bool {
     setHead(cage, weightOf(primitive, 0) < 0 ? -total : total, length, ADDS_UP | ALL_DIFFER);
     keepEquation();
   } else {
-    keepTask(bounds);
+    keepTask(bounds, primitive);
   }
   return true;
 }
@@ -78,7 +80,7 @@ function repeatsCell(primitive: i32): bool {
 export function studyOthers(): bool {
   taskCount = longestOther = 0;
   if (!otherCount) return true;
-  tasks = allocate(otherCount << 2);
+  tasks = allocate(otherCount << 3);
   listDiffering();
   clearMemo(otherCount * 2);
   clearPairs();
@@ -90,16 +92,23 @@ export function studyOthers(): bool {
     const primitive = otherAt(i);
     if (kindOf(primitive) < LINEAR) continue;
     longestOther = max(longestOther, lengthOf(primitive));
-    if (kindOf(primitive) != LINEAR) keepTask(studySequence(primitive, repeatsCell(primitive)));
+    if (kindOf(primitive) != LINEAR) keepTask(studySequence(primitive, repeatsCell(primitive)), primitive);
     else if (!studyLinear(primitive)) return false;
   }
   sealSequences(longestOther);
   return true;
 }
 
-/** They come to no more than the cells and `otherCount` together. */
-export function addOtherTasks(): void {
+function isReplaced(primitive: i32, cages: i32): bool {
+  while (cages--) if (replacedBy(cageAt(cages)) == primitive) return true;
+  return false;
+}
+
+/** They come to no more than the cells and `otherCount` together. The model has this many `cages`. */
+export function addOtherTasks(cages: i32): void {
   if (!otherCount) return;
   if (isLearning) addPairTasks();
-  for (let i = 0; i < taskCount; i++) addTask(load<i32>(tasks + (i << 2)));
+  for (let entry = tasks; entry < tasks + (taskCount << 3); entry += 8) {
+    if (isLearning || !isReplaced(load<i32>(entry, 4), cages)) addTask(load<i32>(entry));
+  }
 }

@@ -1,5 +1,6 @@
 // Cages that follow from other primitives. Where the cells of a Sequence all differ, as on a renban line, the sets of
 // values that it accepts are the combinations of a cage. The search can then ask which values the cells must hold.
+// If it accepts each set in every order, the cage says all that it does, and the plain search needs nothing else.
 
 import { otherAt, otherCount, size } from "../board/layout";
 import {
@@ -14,7 +15,17 @@ import {
   valuesOfTransition,
 } from "../board/primitives";
 import { mustDiffer } from "./differing";
-import { ALL_DIFFER, LISTED, draftEquation, isKnown, keepEquation, setHead, setList, setTerm } from "./equations";
+import {
+  ALL_DIFFER,
+  LISTED,
+  draftEquation,
+  isKnown,
+  keepEquation,
+  setHead,
+  setList,
+  setReplaced,
+  setTerm,
+} from "./equations";
 import { allocate } from "./heap";
 import { memoFor } from "./memo";
 import { isLate, spend } from "./work";
@@ -29,6 +40,9 @@ const WALKS = memory.data(2 * MAX_WALKS * 8, 16);
 const BUCKETS = memory.data(2 << BUCKET_BITS, 16);
 /** Stands for a list where there are too many sets, or where every set will do. */
 const NO_LIST: usize = 1;
+
+/** Added to the address of a list whose sets are accepted in every order. */
+const ANY_ORDER: usize = 2;
 
 /** Adds a walk to a layer of `count`, unless it is there. Returns the new count. */
 @inline
@@ -52,11 +66,13 @@ function setCount(length: i32): i32 {
 function listSets(sequence: i32): usize {
   let layer = WALKS;
   let count = 1;
+  let order = ANY_ORDER;
   store<u64>(layer, 0);
   for (let i = 0; i < lengthOf(sequence); i++) {
     const nextLayer = layer == WALKS ? WALKS + MAX_WALKS * 8 : WALKS;
     const end = layerOf(sequence, i + 1);
     let nextCount = 0;
+    let ways = 0;
     if (count * <i32>(end - layerOf(sequence, i)) > MOST_WORK) return NO_LIST;
     memory.fill(BUCKETS, 0, 2 << BUCKET_BITS);
     for (let walk = layer; walk < layer + (count << 3); walk += 8) {
@@ -64,11 +80,14 @@ function listSets(sequence: i32): usize {
         if (fromState(next) != load<i32>(walk, 4)) continue;
         for (let rest = valuesOfTransition(next) & ~load<u32>(walk); rest; rest &= rest - 1) {
           if (nextCount == MAX_WALKS) return NO_LIST;
+          ways++;
           nextCount = addWalk(nextLayer, nextCount, ((<u64>toState(next)) << 32) | load<u32>(walk) | (rest & -rest));
         }
       }
     }
     spend(count * size);
+    // In every order, each value of a set comes last in one of the ways to it.
+    if (ways != nextCount * (i + 1)) order = 0;
     layer = nextLayer;
     count = nextCount;
   }
@@ -76,7 +95,7 @@ function listSets(sequence: i32): usize {
   const list = allocate((count + 1) << 2);
   for (let i = 0; i < count; i++) store<u32>(list + (i << 2), load<u32>(layer + (i << 3)));
   store<u32>(list + (count << 2), 0);
-  return list;
+  return list | order;
 }
 
 function cellsAllDiffer(primitive: i32): bool {
@@ -92,7 +111,8 @@ function addCage(primitive: i32, list: usize): void {
   for (let i = 0; i < lengthOf(primitive); i++) setTerm(equation, i, cellOf(primitive, i));
   if (isKnown(equation, lengthOf(primitive), 0)) return;
   setHead(equation, 0, lengthOf(primitive), list ? ALL_DIFFER | LISTED : ALL_DIFFER);
-  setList(equation, list);
+  setList(equation, list & ~ANY_ORDER);
+  setReplaced(equation, list & ANY_ORDER ? primitive : 0);
   keepEquation();
 }
 

@@ -1,6 +1,6 @@
 // A cage during the search. The combinations that still fit decide which values it has and which it lacks.
 //
-//   cage   0: an equation over its open cells   56: its combinations (u32 masks)   60: their end
+//   cage   0: an equation over its open cells   54: what it replaces   56: its combinations (u32 masks)   60: their end
 
 import { cellCount, houseCount } from "../../board/layout";
 import { asTrue, literalOf } from "../../shared/literal";

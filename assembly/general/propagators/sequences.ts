@@ -148,9 +148,10 @@ function propagate(sequence: usize): i32 {
   spend(<i32>((bytes + head) >> 5));
   if (stamp > 253) clearMarks();
   const isWide = load<bool>(sequence, 12);
-  const end = walkForward(snapshot, head, isWide);
+  // Each walk is compiled twice, since to ask within its loop slows it.
+  const end = isWide ? walkForward(snapshot, head, true) : walkForward(snapshot, head, false);
   if (!end) return reason;
-  const start = walkBack(end, head, isWide, reason);
+  const start = isWide ? walkBack(end, head, true, reason) : walkBack(end, head, false, reason);
   // The transitions of the first snapshot lie among the rules.
   const later = snapshot + head + (load<u32>(snapshot) ? bytes : 0);
   if ((end - start) * 2 + LEAST_BYTES <= bytes && later + head + end - start <= load<u32>(sequence, 8)) {
