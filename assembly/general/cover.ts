@@ -38,6 +38,12 @@ let groupCount: i32 = 0;
 /** One more than the last variable. */
 export let variableEnd: i32 = 1;
 
+/** Larger than 9×9. A guess then costs more, and learning nearly always wins. */
+@inline
+export function isLarge(): bool {
+  return cellCount > 81;
+}
+
 @inline
 export function maskOf(group: i32): u32 {
   return load<u32>(group << 2, MASKS);

@@ -8,11 +8,13 @@ import { listDiffering } from "./differing";
 import { ADDS_UP, ALL_DIFFER, draftEquation, keepEquation, replacedBy, setHead, setTerm } from "./equations";
 import { allocate } from "./heap";
 import { clearMemo } from "./memo";
+import { findJointSums, offerMember } from "./plain/joint-sums";
 import { addTerm, finishLinear, largestTeam, startLinear } from "./propagators/bounds";
 import { cageAt } from "./propagators/cages";
 import { addPairTasks, clearPairs, tiePair, tieUnequal } from "./propagators/pairs";
 import { clearSequences, sealSequences, studySequence } from "./propagators/sequences";
 import { isLearning } from "./strike";
+import { detailOfReason } from "./trail";
 import { isLate, spend } from "./work";
 
 /** u8 a cell. All are 0 between uses. */
@@ -97,6 +99,13 @@ export function studyOthers(): bool {
   }
   sealSequences(longestOther);
   return true;
+}
+
+export function addJointSums(): void {
+  for (let entry = tasks; entry < tasks + (taskCount << 3); entry += 8) {
+    if (kindOf(load<i32>(entry, 4)) == LINEAR) offerMember(detailOfReason(load<i32>(entry)));
+  }
+  findJointSums();
 }
 
 function isReplaced(primitive: i32, cages: i32): bool {

@@ -6,7 +6,7 @@ import { dismissAll, dismissTask, nextTask, wake } from "./agenda";
 import { LITERALS, isWatched, propagateClauses } from "./clauses";
 import { fullMaskOf, ownerOf } from "./cover";
 import { allocate } from "./heap";
-import { BRIEF, IDEMPOTENT, explainTask, hasTrait, runTask } from "./propagator";
+import { BRIEF, explainTask, hasTrait, runTask, wasExhaustive } from "./propagator";
 import {
   BY_CLAUSE,
   BY_GROUP,
@@ -62,7 +62,7 @@ function runTasks(): i32 {
     const conflict = runTask(task);
     if (conflict) return conflict;
     if (heard == trailLength) continue;
-    if (hasTrait(task, IDEMPOTENT)) {
+    if (wasExhaustive) {
       wakeTasks();
       dismissTask();
     }

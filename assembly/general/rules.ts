@@ -1,10 +1,12 @@
 // What is worked out once for a set of rules, whatever the clues.
 
+import { isLarge } from "./cover";
 import { forgetDiffering } from "./differing";
 import { endGivenEquations, equationCount, listGivenCages } from "./equations";
 import { keepForRules, releaseAll, releaseModel } from "./heap";
 import { addImpliedSums } from "./implied";
-import { studyOthers } from "./others";
+import { addJointSums, studyOthers } from "./others";
+import { clearJointSums } from "./plain/joint-sums";
 import { addImpliedCages } from "./value-sets";
 import { startWork } from "./work";
 
@@ -19,6 +21,7 @@ export function studyRules(): void {
   startWork();
   releaseAll();
   forgetDiffering();
+  clearJointSums();
   rulesFit = listGivenCages() && studyOthers();
   endGivenEquations();
   if (rulesFit) addImpliedSums(false);
@@ -34,6 +37,7 @@ export function allEquations(): i32 {
   releaseModel();
   addImpliedSums(true);
   addImpliedCages();
+  if (!isLarge()) addJointSums();
   keepForRules();
   return equationCount;
 }

@@ -7,7 +7,7 @@
 import { cellCount } from "../board/layout";
 import { TIMED_OUT } from "../shared/clock";
 import { narrowCages } from "./combinations";
-import { maskOf } from "./cover";
+import { isLarge, maskOf } from "./cover";
 import { conflicts, leaveLearntSolution, rewindLearning, searchAndLearn, startLearning } from "./learning";
 import {
   EXHAUSTED,
@@ -57,10 +57,6 @@ let isThorough: bool = false;
 let relaxedHolds: bool = false;
 /** Goes up with each solution that learning finds, and down with each conflict, but not below 0. */
 let ease: i32 = 0;
-
-function isLarge(): bool {
-  return cellCount > 81;
-}
 
 /** What can be had before any search is set up. False if there is no solution. */
 function narrow(): bool {

@@ -11,6 +11,7 @@ import { candidatesAt, hasSeveral, isRelaxed } from "../singles";
 import { NO_REASON } from "../trail";
 import { isLate, spend } from "../work";
 import { CHANGES, CHANGE_BYTES, MAX_CHANGES, changesEnd, setChangesEnd, writeChange } from "./changes";
+import { boundJointSums } from "./joint-sums";
 import { balanceLeftovers } from "./leftovers";
 import { isSolved, openCells, strikeFromPeers } from "./places";
 import { point } from "./pointing";
@@ -30,6 +31,7 @@ const REACH = memory.data(MAX_CELLS, 16);
 const STRIKING = memory.data(MAX_CHANGES * 4, 16);
 
 let hasTies: bool = false;
+let usesJointSums: bool = false;
 
 /** Wakes the tasks of some changes, and lists those changes that can strike. Returns the end of that list. */
 @inline
@@ -72,8 +74,8 @@ function followChanges(heard: usize, dismissing: bool): i32 {
 }
 
 /**
- * It fails once it `isLate`. With `surveying` it also looks for subsets, and once each for pointing and leftovers,
- * since a second time finds little.
+ * It fails once it `isLate`. With `surveying` it also looks for subsets, and once each for pointing, leftovers and joint
+ * sums, since a second time finds little.
  */
 export function propagateMasks(surveying: bool): i32 {
   let heard = CHANGES;
@@ -99,9 +101,10 @@ export function propagateMasks(surveying: bool): i32 {
       if (!placeHiddenSingles()) return FAILED_IN_HOUSE;
     } else {
       if (surveying) findSubsets();
-      for (; surveying && surveys < 2 && changesEnd == CHANGES; surveys++) {
-        if (surveys) balanceLeftovers();
-        else point();
+      for (; surveying && surveys < 3 && changesEnd == CHANGES; surveys++) {
+        if (!surveys) point();
+        else if (surveys == 1) balanceLeftovers();
+        else if (usesJointSums && !boundJointSums()) return FAILED_IN_HOUSE;
       }
       if (changesEnd == CHANGES) return SETTLED;
     }
@@ -114,7 +117,8 @@ export function dropChanges(): void {
 }
 
 /** Sets the masks to the candidates. Singles knew no ties, so a solved cell that has one is open until it is followed. */
-export function startMasks(): void {
+export function startMasks(thorough: bool): void {
+  usesJointSums = thorough && !isRelaxed;
   hasTies = otherCount > 0 && !isRelaxed;
   let end = CHANGES;
   for (let cell = 0; cell < cellCount; cell++) {

@@ -7,7 +7,7 @@ import { cageCount, cellCount, otherCount } from "../../board/layout";
 import { TIMED_OUT } from "../../shared/clock";
 import { saysFalse } from "../../shared/literal";
 import { sealAgenda, setBytes, wake } from "../agenda";
-import { MASKS, maskOf, setMask } from "../cover";
+import { MASKS, isLarge, maskOf, setMask } from "../cover";
 import { termCountOf, termOf } from "../equations";
 import { allocate, heapTop, releaseFrom } from "../heap";
 import { addRuleTasks, openCages } from "../model";
@@ -94,14 +94,14 @@ function settleRoot(steps: i32): bool {
 export function startPlain(thorough: bool, steps: i32): bool {
   setLearning(false);
   if (!addRuleTasks(thorough)) return false;
-  surveysPay = thorough || cellCount > 81 || cageCount + otherCount > 0;
+  surveysPay = thorough || isLarge() || cageCount + otherCount > 0;
   addOrderTask();
   sealAgenda(cellCount + openCages);
   listLeftovers(thorough);
   memory.fill(MASKS + (cellCount << 2), 0, openCages << 2);
   startTallies();
   stateBytes = startPlaces(MASKS + (((cellCount + openCages + 1) >> 1) << 3)) - talliesStart;
-  startMasks();
+  startMasks(thorough);
   startChoice();
   markPointed(0);
   return settleRoot(max(pathLength, steps));

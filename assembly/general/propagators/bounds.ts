@@ -27,10 +27,10 @@ import { spend } from "../work";
 
 const BOUNDS = newPropagator();
 
-const TERMS: u32 = 20;
-const TERM_BYTES: u32 = 12;
-/** The addresses of the last four open terms of the run in hand. */
-const OPEN_TERMS = memory.data(16, 16);
+export const TERMS: u32 = 20;
+export const TERM_BYTES: u32 = 12;
+/** The addresses of the open terms of the run in hand (u32 each). */
+const OPEN_TERMS = memory.data((MAX_CELLS + 1) * 4, 16);
 /** For each team of the run in hand, the ranks that it takes from the lowest value and from the highest (u64 each). */
 const TEAM_RANKS = memory.data(MAX_CELLS * 16, 16);
 /** How far along a sum a team looks for members. */
@@ -39,7 +39,27 @@ const TEAM_REACH: u32 = 81;
 const TERMS_IN_HOUSE = memory.data(MAX_HOUSES, 16);
 
 @inline
-function cellOfTerm(term: usize): i32 {
+export function endOfTerms(linear: usize): usize {
+  return load<u32>(linear, 8);
+}
+
+@inline
+export function totalFromZero(linear: usize): i32 {
+  return load<i32>(linear, 12);
+}
+
+@inline
+export function hasUnitWeights(linear: usize): bool {
+  return load<bool>(linear, 16);
+}
+
+@inline
+export function weightOfTerm(term: usize): i32 {
+  return load<i32>(term);
+}
+
+@inline
+export function cellOfTerm(term: usize): i32 {
   return load<u16>(term, 4);
 }
 
@@ -56,7 +76,7 @@ function endOfTeam(team: usize): usize {
 /** Whether ranks run down from the highest value. */
 @inline
 function falls(term: usize, side: i32): bool {
-  return (load<i32>(term) ^ -side) < 0;
+  return (weightOfTerm(term) ^ -side) < 0;
 }
 
 @inline
@@ -88,16 +108,16 @@ function rankSum(team: usize): i32 {
 }
 
 /** From the lowest ranks that the terms hold. */
-function slackOf(linear: usize, side: i32): i32 {
+export function slackOf(linear: usize, side: i32): i32 {
   let slack = load<i32>(linear + (side << 2));
-  for (let team = linear + TERMS, end: usize = load<u32>(linear, 8); team < end; team = endOfTeam(team)) {
-    slack -= abs(load<i32>(team)) * rankSum(team);
+  for (let team = linear + TERMS, end = endOfTerms(linear); team < end; team = endOfTeam(team)) {
+    slack -= abs(weightOfTerm(team)) * rankSum(team);
   }
   return slack;
 }
 
 function subscribe(linear: usize): void {
-  for (let term = linear + TERMS; term < load<u32>(linear, 8); term += TERM_BYTES) listen(cellOfTerm(term));
+  for (let term = linear + TERMS; term < endOfTerms(linear); term += TERM_BYTES) listen(cellOfTerm(term));
 }
 
 /** The highest rank that a term can have, if it gives up the last of the ranks that it shares with its team. */
@@ -107,19 +127,20 @@ function highestRank(ranks: u64, lowest: i32, slack: i32): i32 {
 }
 
 function propagate(linear: usize): i32 {
-  const end: usize = load<u32>(linear, 8);
+  const end = endOfTerms(linear);
   spend(<i32>((end - linear) >> 4));
+  let rest = totalFromZero(linear);
+  let open = 0;
+  for (let term = linear + TERMS; term < end; term += TERM_BYTES) {
+    const mask = maskOf(cellOfTerm(term));
+    rest -= select(0, <i32>ctz(mask) * weightOfTerm(term), hasSeveral(mask));
+    store<u32>(open << 2, term, OPEN_TERMS);
+    open += <i32>hasSeveral(mask);
+  }
   if (!isLearning) {
-    let rest = load<i32>(linear, 12);
-    let open = 0;
-    for (let term = linear + TERMS; term < end; term += TERM_BYTES) {
-      const mask = maskOf(cellOfTerm(term));
-      rest -= select(0, <i32>ctz(mask) * load<i32>(term), hasSeveral(mask));
-      store<u32>(OPEN_TERMS + ((open & 3) << 2), term);
-      open += <i32>hasSeveral(mask);
-    }
     if (!open) return rest ? because(BOUNDS, linear) : NO_REASON;
-    if (<u32>(open - 2) < 2 && load<i32>(linear, 16)) return fitTerms(open, rest) ? NO_REASON : because(BOUNDS, linear);
+    if (<u32>(open - 2) < 2 && hasUnitWeights(linear))
+      return fitTerms(open, rest) ? NO_REASON : because(BOUNDS, linear);
   }
   let rise = load<i32>(linear);
   let fall = load<i32>(linear, 4);
@@ -128,25 +149,31 @@ function propagate(linear: usize): i32 {
   let fromHigh: u64 = 0;
   for (let term = linear + TERMS; term < end; term += TERM_BYTES) {
     const mask = maskOf(cellOfTerm(term));
-    const weight = load<i32>(term);
+    const weight = weightOfTerm(term);
     const team: usize = load<u32>(term, 8);
-    const startsTeam = load<u8>(term, 7);
-    fromLow = select<u64>(0, fromLow, startsTeam);
-    fromHigh = select<u64>(0, fromHigh, startsTeam);
-    const low = firstFree(fromLow, lowestRank(mask, false));
-    const high = firstFree(fromHigh, lowestRank(mask, true));
-    store<u64>(team, (fromLow |= (<u64>1) << low));
-    store<u64>(team, (fromHigh |= (<u64>1) << high), 8);
-    rise -= select(low * weight, -high * weight, weight > 0);
-    fall -= select(high * weight, -low * weight, weight > 0);
+    const staysInTeam = <i64>((<i32>load<u8>(term, 7) - 1) >> 31);
+    fromLow &= staysInTeam;
+    fromHigh &= staysInTeam;
+    // A rank that is taken carries to the first free one.
+    const withLow = fromLow + <u64>(mask & -mask);
+    const withHigh = fromHigh + ((<u64>1) << lowestRank(mask, true));
+    const low = <i32>ctz(withLow & ~fromLow) * weight;
+    const high = <i32>ctz(withHigh & ~fromHigh) * weight;
+    store<u64>(team, (fromLow |= withLow));
+    store<u64>(team, (fromHigh |= withHigh), 8);
+    // With a negative weight, the two trade places and signs.
+    const turn = (low + high) & (weight >> 31);
+    rise -= low - turn;
+    fall -= high - turn;
     widest = max(widest, (31 - <i32>(clz(mask) + ctz(mask))) * abs(weight));
   }
   if ((rise | fall) < 0) return because(BOUNDS, linear | (<usize>(rise >= 0)));
   if (min(rise, fall) >= widest) return NO_REASON;
-  for (let term = linear + TERMS; term < end; term += TERM_BYTES) {
+  for (let i = 0; i < open; i++) {
+    const term: usize = load<u32>(i << 2, OPEN_TERMS);
     const cell = cellOfTerm(term);
     const mask = maskOf(cell);
-    const weight = load<i32>(term);
+    const weight = weightOfTerm(term);
     const team: usize = load<u32>(term, 8);
     let up = select(rise, fall, weight > 0);
     let down = select(fall, rise, weight > 0);
@@ -181,9 +208,9 @@ function fitTerms(open: i32, rest: i32): bool {
   const a = cellOfTerm(termA),
     b = cellOfTerm(termB),
     c = cellOfTerm(termC);
-  const signB = load<i32>(termB);
-  const signA = load<i32>(termA) * signB;
-  const adds = load<i32>(termC) == signB;
+  const signB = weightOfTerm(termB);
+  const signA = weightOfTerm(termA) * signB;
+  const adds = weightOfTerm(termC) == signB;
   rest *= signB;
   const maskB = maskOf(b);
   const maskC = adds ? mirrored(maskOf(c)) : maskOf(c);
@@ -220,7 +247,7 @@ function fitTerms(open: i32, rest: i32): bool {
 function explain(detail: usize, variable: i32, time: i32, out: usize): usize {
   const side = <i32>(detail & 1);
   const linear = detail - side;
-  const end: usize = load<u32>(linear, 8);
+  const end = endOfTerms(linear);
   const owner = variable ? ownerOf(variable) : -1;
   for (let term = linear + TERMS; term < end; term += TERM_BYTES) {
     const cell = cellOfTerm(term);
@@ -238,7 +265,7 @@ function explain(detail: usize, variable: i32, time: i32, out: usize): usize {
         const low = lowOf(term);
         store<u8>(term, size - 1 - lowestRank(below, !falling), 6);
         const lowered = rankSum(team);
-        const gained = (sum - lowered) * abs(load<i32>(team));
+        const gained = (sum - lowered) * abs(weightOfTerm(team));
         if (slack + gained >= 0) {
           store<u8>(term, low, 6);
           out = listMembers(cell, below, out);
@@ -267,7 +294,7 @@ function fullestHouse(team: usize, end: usize): i32 {
   let best = houseAt(cellOfTerm(team), 0);
   memory.fill(TERMS_IN_HOUSE, 0, houseCount);
   for (let term = team; term < end; term += TERM_BYTES) {
-    if (load<i32>(term) != load<i32>(team)) continue;
+    if (weightOfTerm(term) != weightOfTerm(team)) continue;
     for (let i = houseCountAt(cellOfTerm(term)); i--;) {
       const house = houseAt(cellOfTerm(term), i);
       store<u8>(house, load<u8>(house, TERMS_IN_HOUSE) + 1, TERMS_IN_HOUSE);
@@ -280,12 +307,12 @@ function fullestHouse(team: usize, end: usize): i32 {
 /** Brings forward a team, first from one house and then from anywhere, and returns its end. */
 function gatherTeam(team: usize, end: usize): usize {
   end = min(end, team + TEAM_REACH * TERM_BYTES);
-  const weight = load<i32>(team);
+  const weight = weightOfTerm(team);
   const house = fullestHouse(team, end);
   let last = team;
   for (let pass = 0; pass < 2; pass++) {
     for (let term = last; term < end && last - team < <usize>size * TERM_BYTES; term += TERM_BYTES) {
-      if (load<i32>(term) != weight || !(pass || isInHouse(cellOfTerm(term), house))) continue;
+      if (weightOfTerm(term) != weight || !(pass || isInHouse(cellOfTerm(term), house))) continue;
       let member = team;
       while (member < last && mustDiffer(cellOfTerm(member), cellOfTerm(term))) member += TERM_BYTES;
       if (member < last) continue;
@@ -308,7 +335,7 @@ export function startLinear(length: i32): usize {
 }
 
 export function addTerm(linear: usize, cell: i32, weight: i32): void {
-  const term: usize = load<u32>(linear, 8);
+  const term = endOfTerms(linear);
   store<i32>(term, weight);
   store<u32>(term, cell, 4);
   store<u32>(linear, term + TERM_BYTES, 8);
@@ -316,27 +343,27 @@ export function addTerm(linear: usize, cell: i32, weight: i32): void {
 
 /** Gives its task. */
 export function finishLinear(linear: usize, total: i32): i32 {
-  const end: usize = load<u32>(linear, 8);
+  const end = endOfTerms(linear);
   let least = 0;
   let most = 0;
   let ones = 0;
-  let hasUnitWeights = true;
+  let areUnits = true;
   largestTeam = 0;
   for (let team = linear + TERMS, ranks = TEAM_RANKS; team < end; ranks += 16) {
     const next = gatherTeam(team, end);
     largestTeam = max(largestTeam, <i32>load<u8>(team, 7));
     for (; team < next; team += TERM_BYTES) {
-      const weight = load<i32>(team);
+      const weight = weightOfTerm(team);
       least += min(weight, weight * size);
       most += max(weight, weight * size);
       ones += weight;
-      if (abs(weight) > 1) hasUnitWeights = false;
+      if (abs(weight) > 1) areUnits = false;
       store<u32>(team, ranks, 8);
     }
   }
   store<i32>(linear, total - least);
   store<i32>(linear, most - total, 4);
   store<i32>(linear, total - ones, 12);
-  store<i32>(linear, <i32>hasUnitWeights, 16);
+  store<i32>(linear, <i32>areUnits, 16);
   return because(BOUNDS, linear);
 }

@@ -3,11 +3,14 @@
 // A run keeps only the transitions that are on such a way. Once those are few, it stores them as a snapshot, from which
 // later runs start for as long as the cells have no candidates but those that they had then.
 //
+// Most runs along a whole row find nothing. So in the plain search a long Sequence has a delay: it runs again only once
+// it has lost that many candidates, or all its cells are solved.
+//
 // A walk holds the states of a layer in a u64, by their number modulo 64. In a wide automaton, where a layer has more
 // and some share a bit, it also marks them in memory, which is slower.
 //
 //   sequence   0: its Sequence (u32)   4: its latest snapshot (u32)   8: the end of its room for them (u32)
-//              12: whether it is wide (u32)
+//              12: whether it is wide (u32)   16: its open candidates at the last run (u32)   20: its delay (u32)
 //   snapshot   0: the one before (u32)   4: where its transitions start (u32)   8: their bytes (u32)   12: layers
 //   layer      0: the cell (u32)   4: its candidates (u32)   8: the bytes of its transitions (u32)
 
@@ -24,7 +27,7 @@ import { listen } from "../agenda";
 import { bitOf, fullMaskOf, maskOf, ownerOf } from "../cover";
 import { allocate, allocateCleared, heapTop } from "../heap";
 import { IDEMPOTENT, LATE, definePropagator, newPropagator } from "../propagator";
-import { strikeValues } from "../strike";
+import { isLearning, strikeValues } from "../strike";
 import { NO_REASON, because, listMembers, maskAt } from "../trail";
 import { spend } from "../work";
 
@@ -34,10 +37,15 @@ const REPEATING_TASK = newPropagator();
 const REACHED: u32 = 1;
 const LEADS_TO_END: u32 = 2;
 
+const FIRST_SNAPSHOT: usize = 24;
 const LAYERS: u32 = 12;
 const LAYER_BYTES: u32 = 12;
 /** Fewer transitions than this are not worth a snapshot. */
 const LEAST_BYTES: u32 = 8 * 8;
+const DELAYED_FROM_CELLS: u32 = 8;
+const LONGEST_DELAY: u32 = 6;
+/** A delay is one candidate for this many bytes of transitions. */
+const BYTES_PER_DELAY: u32 = 4 * 8;
 const MOST_ROOM: u32 = 32 << 10;
 /** Once the heap has grown this far, further Sequences get no room. */
 const HEAP_FOR_ROOM: usize = 8 << 20;
@@ -53,6 +61,8 @@ let mostBytes: usize = 0;
 
 function subscribe(sequence: usize): void {
   const primitive = load<i32>(sequence);
+  // No search may depend on the one before.
+  store<u32>(sequence, 0, 20);
   // One cell is dealt with for good in the first run.
   if (lengthOf(primitive) > 1) for (let i = 0; i < lengthOf(primitive); i++) listen(cellOf(primitive, i));
 }
@@ -74,6 +84,19 @@ function snapshotFor(sequence: usize, head: usize): usize {
     if (!gained) return snapshot;
     snapshot = load<u32>(snapshot);
   }
+}
+
+@inline
+function isDelayed(sequence: usize, head: usize): bool {
+  const first = sequence + FIRST_SNAPSHOT;
+  let open: u32 = 0;
+  for (let layer = first + LAYERS; layer < first + head; layer += LAYER_BYTES) {
+    const count = popcnt(maskOf(load<i32>(layer)));
+    open += select<u32>(count, 0, count > 1);
+  }
+  if (open && load<u32>(sequence, 16) - open < load<u32>(sequence, 20)) return true;
+  store<u32>(sequence, open, 16);
+  return false;
 }
 
 /** Marks a state if the transition is `open` and its other state is marked. Returns 1 if so, and else 0. */
@@ -141,6 +164,7 @@ function walkBack(end: usize, head: usize, isWide: bool, reason: i32): usize {
 
 function propagate(sequence: usize): i32 {
   const head: usize = LAYERS + lengthOf(load<i32>(sequence)) * LAYER_BYTES;
+  if (!isLearning && head >= LAYERS + DELAYED_FROM_CELLS * LAYER_BYTES && isDelayed(sequence, head)) return NO_REASON;
   const reason = because(SEQUENCE_TASK, sequence);
   const snapshot = snapshotFor(sequence, head);
   const bytes: usize = load<u32>(snapshot, 8);
@@ -152,6 +176,7 @@ function propagate(sequence: usize): i32 {
   const end = isWide ? walkForward(snapshot, head, true) : walkForward(snapshot, head, false);
   if (!end) return reason;
   const start = isWide ? walkBack(end, head, true, reason) : walkBack(end, head, false, reason);
+  store<u32>(sequence, min(<u32>(end - start) / BYTES_PER_DELAY, LONGEST_DELAY), 20);
   // The transitions of the first snapshot lie among the rules.
   const later = snapshot + head + (load<u32>(snapshot) ? bytes : 0);
   if ((end - start) * 2 + LEAST_BYTES <= bytes && later + head + end - start <= load<u32>(sequence, 8)) {
@@ -221,8 +246,8 @@ export function studySequence(primitive: i32, repeatsCell: bool): i32 {
   const length = lengthOf(primitive);
   const head: usize = LAYERS + length * LAYER_BYTES;
   const bytes = layerOf(primitive, length) - layerOf(primitive, 0);
-  const sequence = allocate(head + 16 + (heapTop < HEAP_FOR_ROOM ? min<usize>(bytes * 2, MOST_ROOM) : 0));
-  const snapshot = sequence + 16;
+  const sequence = allocate(FIRST_SNAPSHOT + head + (heapTop < HEAP_FOR_ROOM ? min<usize>(bytes * 2, MOST_ROOM) : 0));
+  const snapshot = sequence + FIRST_SNAPSHOT;
   let widest = 0;
   store<i32>(sequence, primitive);
   store<u32>(sequence, snapshot, 4);
