@@ -116,6 +116,84 @@ test.each(TYPES.filter((type) => KINDS[type].draw))("what is learnt from %s lose
   }
 });
 
+// The costlier rules join in only after some dead ends, so these boards get as few clues as keep the list short.
+describe.each([
+  [
+    "sums that are tight together",
+    (values, random) =>
+      range(20).map((index) => {
+        const near = shuffled(range(27), random).map((cell) => 27 * (index % 3) + cell);
+        const cells = near.filter((cell) => (index % 2 ? values[cell] <= 4 : values[cell] >= 6)).slice(0, 4);
+        return { type: "sum", cells, sum: cells.reduce((total, cell) => total + values[cell], 0) };
+      }),
+  ],
+  [
+    "lines in one row, whose order matters or does not",
+    (values, random) =>
+      range(27).map((index) => {
+        const cellsOf = (list) => list.map((value) => values.indexOf(value, 9 * (index % 9)));
+        const low = 1 + random(4);
+        return index < 9
+          ? { type: "renban", cells: cellsOf(shuffled(range(3), random).map((step) => low + 2 + step)) }
+          : { type: "lockout", cells: cellsOf([low, 9, low + 4]) };
+      }),
+  ],
+  [
+    "clues along whole columns",
+    (values) =>
+      range(9).map((column) => {
+        const cells = range(9).map((row) => 9 * row + column);
+        const seen = cells.filter((cell, at) => cells.slice(0, at).every((before) => values[before] < values[cell]));
+        return { type: "skyscraper", cells, count: seen.length };
+      }),
+  ],
+])("a search with %s", (_, make) => {
+  test.each(range(4 * SCALE))("finds the planted solution and no false one, seed %i", (seed) => {
+    const random = randomSource(seed);
+    const values = fullGrid(9, random);
+    const solution = toText(values);
+    const puzzle = { grid: empty(9), constraints: make([...values], random) };
+    const first = solve(puzzle);
+    for (const cell of shuffled(range(81), random)) {
+      if (count(puzzle, { limit: 10 }) < 10) break;
+      puzzle.grid = [...puzzle.grid].with(cell, solution[cell]).join("");
+    }
+    const listed = [...solutions(puzzle)];
+    expect(listed).toContain(solution);
+    expect(listed.filter((found) => !isSolution(puzzle, found))).toEqual([]);
+    expect(count(puzzle)).toBe(listed.length);
+    expect(possibleMasks(readPuzzle(puzzle))).toEqual(masksOf(listed, 81));
+    // Nothing that a search leaves behind may steer the next.
+    expect(solve({ ...puzzle, grid: empty(9) })).toBe(first);
+  });
+});
+
+test("rules that start as those of the last puzzle did are still read whole", () => {
+  const knight = { type: "anti-knight" };
+  const thermo = { type: "thermo", cells: [0, 1, 2] };
+  const lists = [[knight], [knight, thermo], [thermo, knight], [thermo], [], [knight], [{ type: "anti-king" }, knight]];
+  for (const rules of [{}, { box: null }, { diagonal: true }, {}]) {
+    for (const constraints of lists) {
+      const puzzle = { grid: empty(4), ...rules, constraints };
+      expect(count(puzzle), JSON.stringify(puzzle)).toBe(referenceSolutions(puzzle).length);
+    }
+  }
+});
+
+test("rules of one type are told apart by their number, however large, and by the board's size", () => {
+  for (const size of [4, 5, 4]) {
+    for (const value of [1, 2, 1024, 1025, 1026, 2 ** 60]) {
+      const cells = range(size);
+      for (const constraint of [
+        { type: "difference", cells: [0, 1], value },
+        { type: "skyscraper", cells, count: value },
+      ]) {
+        expect(count({ grid: empty(size), constraints: [constraint] }, { limit: 1 })).toBe(+(value < size));
+      }
+    }
+  }
+});
+
 describe("swapping values", () => {
   test("is not assumed where a rule tells them apart", () => {
     const constraints = [{ type: "thermo", cells: [0, 1, 2] }];
