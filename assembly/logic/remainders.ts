@@ -55,7 +55,8 @@ function canAddUp(index: i32, missing: i32): bool {
 
 function trySum(side: Side, sum: i32): bool {
   if (!step.cellCount || step.cellCount > MAX_LEFT_OVER) return false;
-  USABLE.clear(MAX_LEFT_OVER);
+  // A constant length would become an unaligned store, which wasm2js cannot convert.
+  USABLE.clear(step.cellCount);
   canAddUp(0, sum);
   step.variant = side;
   step.detail = sum;
