@@ -81,6 +81,12 @@ function addEquation(given: usize, thorough: bool): bool {
   return true;
 }
 
+/** Whether a cage of the plain search says all that a primitive does. */
+function isReplaced(primitive: i32): bool {
+  for (let i = 0; !isLearning && i < openCages; i++) if (replacedBy(cageAt(i)) == primitive) return true;
+  return false;
+}
+
 function addCandidates(cell: i32): void {
   const units = unitCountAt(cell);
   let entry = allocate(popcnt(candidatesAt(cell)) * (units + 2) * 4);
@@ -116,7 +122,7 @@ export function addRuleTasks(thorough: bool): bool {
   clearAgenda(equations * 2 + houseCount + 1 + cellCount + otherCount);
   if (isRelaxed) return true;
   for (let i = 0; i < equations; i++) if (!addEquation(equationAt(i), thorough)) return false;
-  addOtherTasks(openCages);
+  addOtherTasks(isReplaced);
   return true;
 }
 

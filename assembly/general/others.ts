@@ -5,12 +5,11 @@ import { otherAt, otherCount, size } from "../board/layout";
 import { DISTINCT, LINEAR, PAIR, cellOf, detailOf, kindOf, lengthOf, weightOf } from "../board/primitives";
 import { addTask } from "./agenda";
 import { listDiffering } from "./differing";
-import { ADDS_UP, ALL_DIFFER, draftEquation, keepEquation, replacedBy, setHead, setTerm } from "./equations";
+import { ADDS_UP, ALL_DIFFER, draftEquation, keepEquation, setHead, setTerm } from "./equations";
 import { allocate } from "./heap";
 import { clearMemo } from "./memo";
 import { findJointSums, offerMember } from "./plain/joint-sums";
 import { addTerm, finishLinear, largestTeam, startLinear } from "./propagators/bounds";
-import { cageAt } from "./propagators/cages";
 import { addPairTasks, clearPairs, tiePair, tieUnequal } from "./propagators/pairs";
 import { clearSequences, sealSequences, studySequence } from "./propagators/sequences";
 import { isLearning } from "./strike";
@@ -108,16 +107,11 @@ export function addJointSums(): void {
   findJointSums();
 }
 
-function isReplaced(primitive: i32, cages: i32): bool {
-  while (cages--) if (replacedBy(cageAt(cages)) == primitive) return true;
-  return false;
-}
-
-/** They come to no more than the cells and `otherCount` together. The model has this many `cages`. */
-export function addOtherTasks(cages: i32): void {
+/** They come to no more than the cells and `otherCount` together. */
+export function addOtherTasks(isReplaced: (primitive: i32) => bool): void {
   if (!otherCount) return;
   if (isLearning) addPairTasks();
   for (let entry = tasks; entry < tasks + (taskCount << 3); entry += 8) {
-    if (isLearning || !isReplaced(load<i32>(entry, 4), cages)) addTask(load<i32>(entry));
+    if (!isReplaced(load<i32>(entry, 4))) addTask(load<i32>(entry));
   }
 }
