@@ -21,6 +21,7 @@ const cellsOf = /* @__PURE__ */ onceEach(({ cellCount }: Geometry) => ({
 }));
 
 export class Fields {
+  // With `declare`, a field is not first set to `undefined` for every constraint.
   /** If a caller sets it, it gets the names of the fields that are read as cells. */
   declare cellLists?: string[];
   declare private readonly given: Record<string, unknown>;

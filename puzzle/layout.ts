@@ -9,6 +9,7 @@ import type { Distinct, Primitive } from "./primitives.js";
 import { type Rule, type StatedRule, placeOfRule } from "./rule.js";
 
 export class Layout {
+  // With `declare`, a field is not first set to `undefined` in every new layout.
   declare readonly geometry: Geometry;
   declare readonly rules: readonly StatedRule[];
   /** In the order of the rules: rows, columns, boxes or regions, diagonals, cages, constraints. */

@@ -11,6 +11,7 @@ export function cycling(
   period: number,
   classOf: (value: number) => number,
 ): Primitive[] {
+  // Each period has two numbers under the name, one for each relation.
   const other = relation([name, 2 * period], size, (a, b) => classOf(a) !== classOf(b));
   const same = relation([name, 2 * period + 1], size, (a, b) => classOf(a) === classOf(b));
   const pairs: Primitive[] = [];

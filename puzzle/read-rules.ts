@@ -73,6 +73,11 @@ function houseRules(shape: BoxShape | null, regionOf: readonly number[] | null, 
 /** Layouts with nothing but boxes and diagonals, by `2 * the box's rows + diagonals`. */
 const plainLayouts = /* @__PURE__ */ onceEach<Geometry, Layout[]>(() => []);
 
+function plainLayout(geometry: Geometry, shape: BoxShape | null, diagonals: boolean): Layout {
+  const key = 2 * (shape?.[0] ?? 0) + +diagonals;
+  return (plainLayouts(geometry)[key] ??= new Layout(geometry, houseRules(shape, null, diagonals)));
+}
+
 /** `geometry` already follows `given.grids`. The same plain rules give the same object. */
 export function readRules(given: Rules, geometry: Geometry): Layout {
   const { diagonal: diagonals = false, regions: labels } = given;
@@ -85,11 +90,9 @@ export function readRules(given: Rules, geometry: Geometry): Layout {
   }
   const cages = readCages(given.cages, geometry);
   const regionOf = labels === undefined ? null : readRegions(labels, geometry);
-  const known = regionOf ? [] : plainLayouts(geometry);
-  const houses = (known[2 * (shape?.[0] ?? 0) + +diagonals] ??= new Layout(
-    geometry,
-    houseRules(shape, regionOf, diagonals),
-  ));
+  const houses = regionOf
+    ? new Layout(geometry, houseRules(shape, regionOf, diagonals))
+    : plainLayout(geometry, shape, diagonals);
   if (!cages.length && !given.constraints) return houses;
   const rules = houses.rules.slice();
   for (let index = 0; index < cages.length; index++) {
